@@ -1,0 +1,42 @@
+import { LRUCache } from 'lru-cache';
+import { Sentence, type Dialect } from '../graph/sentence';
+import { countLineBreaks, LineIndex } from '../text/lines';
+
+/** Trees are many times the size of their text, and cheap to rebuild, so only the latest are kept. */
+const sentences = new LRUCache<Block, Sentence>({ max: 64 });
+
+/** One sentence's text, or a title or trailer. A block never changes, so what is known of it can be cached by it. */
+export class Block {
+  /** Its place among the document's blocks, or -1 once an edit has replaced it. Only `Document` sets it. */
+  index = -1;
+  private cachedLines: LineIndex | undefined;
+  private cachedBreakCount: number | undefined;
+
+  constructor(
+    readonly text: string,
+    readonly dialect: Dialect,
+  ) {}
+
+  get sentence(): Sentence {
+    let sentence = sentences.get(this);
+    if (!sentence) sentences.set(this, (sentence = new Sentence(this.text, this.dialect)));
+    return sentence;
+  }
+
+  get lines(): LineIndex {
+    return (this.cachedLines ??= new LineIndex(this.text));
+  }
+
+  get breakCount(): number {
+    return (this.cachedBreakCount ??= countLineBreaks(this.text));
+  }
+}
+
+/** Remembers the result of `compute` for as long as its block lives. */
+export function perBlock<T>(compute: (block: Block) => T): (block: Block) => T {
+  const results = new WeakMap<Block, T>();
+  return (block) => {
+    if (!results.has(block)) results.set(block, compute(block));
+    return results.get(block)!;
+  };
+}

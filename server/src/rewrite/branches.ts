@@ -1,0 +1,36 @@
+import type { Edge, Node, Sentence } from '../graph/sentence';
+import { printBranch, type NewBranch } from '../syntax/print';
+import { endOf } from '../syntax/tree';
+import { insert, replace, type TextEdit } from '../text/edits';
+import { lineEnd } from '../text/lines';
+import { branchLayout, removeItem } from './layout';
+
+/** An alignment mark on the role stays. */
+export function renameRole(edge: Edge, role: string): TextEdit {
+  return replace(edge.branch.role, role);
+}
+
+export function renameConcept(node: Node, concept: string): TextEdit {
+  return replace(node.tree.concept!, concept);
+}
+
+/** Adds branches at the end of a node, each on its own line unless the annotator wrote the whole graph on one. */
+export function addBranches(sentence: Sentence, node: Node, branches: readonly NewBranch[]): TextEdit {
+  const layout = branchLayout(sentence, node);
+  const gap = node.concept === 'name' || isOnOneLine(sentence) ? ' ' : layout.lineBreak + layout.indentation;
+  return insert(contentEnd(node), branches.map((branch) => gap + printBranch(branch, layout)).join(''));
+}
+
+/** Removes just the text of a branch. `deleteBranch` also mends what refers to the nodes in it. */
+export function cutBranch(sentence: Sentence, edge: Edge): TextEdit {
+  return removeItem(sentence, edge.branch);
+}
+
+/** Where the node's last branch, or else its concept, ends. */
+export function contentEnd({ tree }: Node): number {
+  return tree.branches.at(-1)?.end ?? endOf(tree.concept ?? tree.variable ?? tree);
+}
+
+function isOnOneLine({ source, top }: Sentence): boolean {
+  return top !== undefined && top.edges.length > 0 && lineEnd(source, top.tree.start) >= top.tree.end;
+}

@@ -1,0 +1,29 @@
+import { Sentence } from '../graph/sentence';
+import { applyEdits, composeEdits, type TextEdit } from '../text/edits';
+
+/** The one kind of edit: quick fixes, fix-all, conversion and the command line all apply these. */
+export interface Change {
+  readonly title: string;
+  /** Only a safe change is ever applied unasked. A model's guess is always for review. */
+  readonly safety: 'safe' | 'review';
+  /** Minimal edits to the sentence's block. */
+  readonly edits: readonly TextEdit[];
+}
+
+/** A sentence being edited in steps. Each step sees the result of the last, read afresh. */
+export class Draft {
+  sentence: Sentence;
+  /** All steps so far, as edits to the original. */
+  edits: readonly TextEdit[] = [];
+
+  constructor(private readonly original: Sentence) {
+    this.sentence = original;
+  }
+
+  apply(edits: readonly TextEdit[]): this {
+    if (!edits.length) return this;
+    this.edits = composeEdits(this.original.source, this.edits, edits);
+    this.sentence = new Sentence(applyEdits(this.sentence.source, edits), this.original.dialect);
+    return this;
+  }
+}

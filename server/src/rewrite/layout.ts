@@ -1,0 +1,46 @@
+import type { Node, Sentence } from '../graph/sentence';
+import { INDENT, type Layout } from '../syntax/print';
+import { remove, type TextEdit } from '../text/edits';
+import { endsLine, indentationAt, lineBreakOf, lineStart, skipBlanks, startsLine, wholeLine } from '../text/lines';
+import { textOf, type Span } from '../text/span';
+
+/** How a new branch of this node should be laid out, to look like those that the annotator wrote. */
+export function branchLayout(sentence: Sentence, node: Node): Required<Layout> {
+  const { source } = sentence;
+  const step = indentStep(sentence);
+  const sibling = node.tree.branches.findLast((branch) => startsLine(source, branch.start));
+  const indentation = sibling ? indentationAt(source, sibling.start) : indentationAt(source, node.tree.start) + step;
+  return { indentation, step, lineBreak: lineBreakOf(source) };
+}
+
+function indentStep({ source, top }: Sentence): string {
+  const first = top?.tree.branches.find((branch) => startsLine(source, branch.start));
+  return (first && indentationAt(source, first.start).slice(indentationAt(source, top!.tree.start).length)) || INDENT;
+}
+
+/** The text of a span, with its later lines shifted as if its first line had the given indentation. */
+export function reindented(source: string, span: Span, indentation: string): string {
+  const old = indentationAt(source, span.start);
+  return textOf(source, span).replace(
+    /(\r\n?|\n)([ \t]*)(?=\S)/g,
+    (_, lineBreak: string, own: string) => lineBreak + indentation + own.slice(old.length),
+  );
+}
+
+/** Removes an item and the white space that led up to it, without pulling a bracket into a comment. */
+export function removeItem({ source, syntax }: Sentence, item: Span): TextEdit {
+  let start = item.start;
+  while (/\s/.test(source[start - 1] ?? '')) start--;
+  if (!startsLine(source, item.start)) return remove({ start, end: item.end });
+  if (endsLine(source, item.end) && wholeLine(source, item.end).end > skipBlanks(source, item.end)) {
+    return remove({ start: lineStart(source, item.start), end: wholeLine(source, item.end).end });
+  }
+  const next = skipBlanks(source, item.end);
+  const followsComment = syntax.comments.some((comment) => comment.end === start) || isHeadingEnd(syntax, start);
+  const staysOnLine = followsComment || (next < source.length && source[next] !== ')');
+  return remove(staysOnLine ? { start: item.start, end: next } : { start, end: item.end });
+}
+
+function isHeadingEnd({ sections }: Sentence['syntax'], offset: number): boolean {
+  return Object.values(sections).some((section) => section.heading?.end === offset);
+}

@@ -1,0 +1,59 @@
+import { replace } from '../text/edits';
+import { lineEnd, nextLineStart } from '../text/lines';
+import type { Span } from '../text/span';
+import { trimmed } from './header';
+import type { AlignmentLine, AlignmentRange, Lexeme, Problem } from './tree';
+
+const VARIABLE = /^[^\s:#()]+(?=\s*:)/;
+const RANGE = /\s*(-?\d+)(?:\s*-\s*(-?\d+))?\s*(?:,|$)/y;
+
+/** Reads `s1x: 2-3,5-5` lines. Whether the numbers make sense is left to the checks. */
+export function readAlignments(text: string, body: Span, comments: Lexeme[], problems: Problem[]): AlignmentLine[] {
+  const lines: AlignmentLine[] = [];
+  for (let start = body.start; start < body.end; start = nextLineStart(text, start)) {
+    let line = trimmed(text, start, lineEnd(text, start));
+    const hash = line.text.indexOf('#');
+    if (hash >= 0) {
+      comments.push(trimmed(text, line.start + hash, line.end));
+      line = trimmed(text, line.start, line.start + hash);
+    }
+    if (!line.text) continue;
+
+    const name = VARIABLE.exec(line.text)?.[0];
+    if (!name) {
+      problems.push(invalid(line, 'An alignment line is a variable, a colon and word numbers, as in "s1x: 2-3".'));
+      continue;
+    }
+    const variable = { start: line.start, end: line.start + name.length, text: name };
+    const value = trimmed(text, line.start + line.text.indexOf(':') + 1, line.end);
+    const ranges = rangesOf(value);
+    if (!ranges) problems.push(invalidRanges(line, name, value));
+    lines.push({ start: line.start, end: line.end, variable, value, ranges: ranges ?? [] });
+  }
+  return lines;
+}
+
+function rangesOf(value: Lexeme): AlignmentRange[] | undefined {
+  const ranges: AlignmentRange[] = [];
+  RANGE.lastIndex = 0;
+  do {
+    const match = RANGE.exec(value.text);
+    if (!match) return undefined;
+    const start = value.start + match.index + match[0].indexOf(match[1]!);
+    const end = value.start + match.index + match[0].replace(/\s*,?$/, '').length;
+    ranges.push({ start, end, first: Number(match[1]), last: Number(match[2] ?? match[1]) });
+  } while (RANGE.lastIndex < value.text.length);
+  return ranges;
+}
+
+function invalidRanges(line: Lexeme, variable: string, value: Lexeme): Problem {
+  if (value.text) return invalid(value, 'Give the words as ranges of numbers, as in "2-2" or "2-3,5-5".');
+  return {
+    ...invalid(line, `Give the words of ${variable}, as in "2-3", or "0-0" if it has none.`),
+    repair: { title: 'Mark as unaligned', edits: [replace(line, `${variable}: 0-0`)] },
+  };
+}
+
+function invalid({ start, end }: Span, message: string): Problem {
+  return { code: 'invalid-alignment', section: 'alignment', start, end, message };
+}

@@ -1,0 +1,66 @@
+import { createToken, Lexer, type IToken } from 'chevrotain';
+import { lineEnd } from '../text/lines';
+import type { Span } from '../text/span';
+import type { Atom, Lexeme } from './tree';
+
+// Ranges rather than complements, which would turn off Chevrotain's look-up by first character.
+const SPACE = '\\x00-\\x20\\xa0\\u3000\\ufeff';
+const LETTER = "!#-'*-.0-9;-\\x9f\\xa1-\\u2fff\\u3001-\\ufefe\\uff00-\\uffff";
+const MARK = '~(?:[A-Za-z]+\\.?)?\\d+(?:,\\d+)*';
+const TRAILING_MARK = new RegExp(`${MARK}$`);
+
+const token = (name: string, pattern: string): ReturnType<typeof createToken> =>
+  createToken({ name, pattern: new RegExp(pattern), line_breaks: false });
+
+const Space = createToken({ name: 'Space', pattern: new RegExp(`[${SPACE}]+`), group: Lexer.SKIPPED });
+export const Open = token('Open', '\\(');
+export const Close = token('Close', '\\)');
+export const Slash = token('Slash', '/');
+export const Role = token('Role', `:[${LETTER}]*`);
+// A closing quote must end the word: otherwise a string that lacks one would run on to the next string's opening quote.
+export const Quoted = token('Quoted', `"(?:[^"\\\\\\r\\n]|\\\\.)*\\\\?"(?:${MARK})?(?![${LETTER}"])`);
+// It stops at a bracket, so that the brackets after it still close their nodes.
+export const Unclosed = token('Unclosed', `"[${LETTER}"]*`);
+// Also 1/2, 23:45, and a word with a no-break space inside.
+export const Word = token('Word', `\\d+(?:/\\d+)+|[${LETTER}](?:[${LETTER}"]+|:\\d|\\xa0[${LETTER}])*`);
+
+const Comment = createToken({
+  name: 'Comment',
+  group: 'comments',
+  line_breaks: false,
+  start_chars_hint: ['#'],
+  pattern: (text, offset, tokens): [string] | null => {
+    if (text[offset] !== '#') return null;
+    // Czech has concepts such as #Rcp.
+    const previous = tokens.at(-1);
+    const isConcept = previous?.tokenType === Slash && lineEnd(text, previous.startOffset) > offset;
+    return isConcept ? null : [text.slice(offset, lineEnd(text, offset)).trimEnd()];
+  },
+});
+
+export const TOKEN_TYPES = [Space, Comment, Open, Close, Slash, Role, Quoted, Unclosed, Word];
+
+const lexer = new Lexer(TOKEN_TYPES, { positionTracking: 'onlyOffset', skipValidations: true });
+
+/** The tokens of one section, at their offsets in the block. Its comments are added to `comments`. */
+export function tokenize(text: string, section: Span, comments: Lexeme[]): IToken[] {
+  const { tokens, groups } = lexer.tokenize(text.slice(section.start, section.end));
+  for (const each of tokens) each.startOffset += section.start;
+  for (const { image, startOffset } of groups.comments ?? []) {
+    const start = section.start + startOffset;
+    comments.push({ start, end: start + image.length, text: image });
+  }
+  return tokens;
+}
+
+export function spanOf({ startOffset, image }: IToken): Span {
+  return { start: startOffset, end: startOffset + image.length };
+}
+
+export function atomOf(image: string, start: number): Atom {
+  const end = start + image.length;
+  const markAt = image.includes('~') ? image.search(TRAILING_MARK) : -1;
+  if (markAt <= 0) return { kind: 'atom', start, end, text: image, mark: undefined };
+  const mark = { start: start + markAt, end, text: image.slice(markAt) };
+  return { kind: 'atom', start, end: mark.start, text: image.slice(0, markAt), mark };
+}
