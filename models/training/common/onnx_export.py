@@ -1,0 +1,33 @@
+"""Writes a PyTorch module as an ONNX file."""
+
+from pathlib import Path
+
+import torch
+from onnxruntime.quantization import QuantType, quantize_dynamic
+from torch import Tensor, nn
+
+
+def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    """The first axis of every input may vary."""
+    torch.onnx.export(
+        module.eval(),
+        tuple(inputs.values()),
+        path,
+        input_names=list(inputs),
+        output_names=outputs,
+        dynamic_axes={name: {0: f"{name}_count"} for name in [*inputs, *outputs]},
+        opset_version=20,
+        dynamo=False,
+    )
+
+
+def quantise(path: Path) -> None:
+    """Rewrites the file with int8 weights. They use 7 bits, since 8 overflow on processors without VNNI."""
+    quantize_dynamic(
+        path,
+        path,
+        op_types_to_quantize=["MatMul", "Gather"],
+        per_channel=True,
+        reduce_range=True,
+        weight_type=QuantType.QInt8,
+    )

@@ -1,0 +1,14 @@
+import type { ModelFault, Tensors } from '../../nlp/inference';
+import type { ModelStatus } from './onnx';
+
+/** One call of an `Inference` method. */
+export type Request =
+  | { readonly method: 'pieces'; readonly words: readonly string[] }
+  | { readonly method: 'run'; readonly model: string; readonly inputs: Tensors }
+  | { readonly method: 'metadata'; readonly model: string };
+
+/** The worker has one request at a time, so an answer needs no id. */
+export type Reply =
+  | { readonly kind: 'result'; readonly value: unknown }
+  | { readonly kind: 'error'; readonly fault: ModelFault; readonly message: string }
+  | { readonly kind: 'status'; readonly status: ModelStatus };

@@ -1,0 +1,39 @@
+// The entry point of the inference thread. `InferenceWorker` is the other end.
+import { parentPort, workerData } from 'node:worker_threads';
+import { ModelError } from '../../nlp/inference';
+import type { Reply, Request } from './messages';
+import { OnnxInference, type InferenceOptions } from './onnx';
+
+const inference = new OnnxInference({
+  ...(workerData as InferenceOptions),
+  onStatus: (status) => {
+    send({ kind: 'status', status });
+  },
+});
+
+parentPort?.on('message', (request: Request) => {
+  answer(request).then(
+    (value) => {
+      send({ kind: 'result', value });
+    },
+    (error: unknown) => {
+      const { fault, message } = error instanceof ModelError ? error : new ModelError('runtime', String(error));
+      send({ kind: 'error', fault, message });
+    },
+  );
+});
+
+function answer(request: Request): Promise<unknown> {
+  switch (request.method) {
+    case 'pieces':
+      return inference.pieces(request.words);
+    case 'run':
+      return inference.run(request.model, request.inputs);
+    case 'metadata':
+      return inference.metadata(request.model);
+  }
+}
+
+function send(reply: Reply): void {
+  parentPort?.postMessage(reply);
+}

@@ -1,0 +1,100 @@
+import { readAttributes } from './conllu';
+import { encoderInputs, WINDOW_PIECES } from './encoder';
+import { outputRows, type Inference } from './inference';
+import { applyLemmaRule } from './lemma-rules';
+import { argmax } from './numbers';
+import { sentenceStarts } from './sentences';
+import { bestTree } from './spanning-tree';
+import { ROOT, type Word } from './word';
+
+export const MAX_SENTENCE_WORDS = 250;
+
+export interface Parse {
+  readonly words: readonly Word[];
+  /** Each word in its context, as the parser's encoder sees it. Small classifiers read these. */
+  readonly vectors: readonly Float32Array[];
+  /** The index of each sentence's top word. Those after the first hang from it by `parataxis`. */
+  readonly tops: readonly number[];
+}
+
+/** The text cannot be analysed, for a reason that the message gives in a user's words. */
+export class TextRefused extends Error {
+  override readonly name = 'TextRefused';
+
+  constructor(
+    readonly reason: 'empty' | 'too-long' | 'not-english',
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+type Labels = Record<'relation' | 'tag' | 'features' | 'lemma' | 'entity', readonly string[]>;
+
+/** Tags, lemmatises and parses the words of one or more sentences into a single tree. */
+export async function parseWords(inference: Inference, forms: readonly string[]): Promise<Parse> {
+  const words: Word[] = [];
+  const vectors: Float32Array[] = [];
+  const tops: number[] = [];
+  const starts = forms.length > 0 ? sentenceStarts(forms) : [];
+  for (const [at, start] of starts.entries()) {
+    const sentence = await parseSentence(inference, forms.slice(start, starts[at + 1]));
+    for (const word of sentence.words) {
+      const index = start + word.index;
+      if (word.head !== ROOT) words.push({ ...word, index, head: start + word.head });
+      else {
+        words.push(tops[0] === undefined ? word : { ...word, index, head: tops[0], relation: 'parataxis' });
+        tops.push(index);
+      }
+    }
+    vectors.push(...sentence.vectors);
+  }
+  return { words, vectors, tops };
+}
+
+async function parseSentence(inference: Inference, written: readonly string[]): Promise<Omit<Parse, 'tops'>> {
+  if (written.length > MAX_SENTENCE_WORDS) throw tooLong(`${written.length} words; the limit is ${MAX_SENTENCE_WORDS}`);
+  const forms = written.map((form) => form.normalize());
+  const pieces = await inference.pieces(forms);
+  const size = pieces.flat().length;
+  if (size > WINDOW_PIECES) throw tooLong(`${size} word pieces; the limit is ${WINDOW_PIECES}`);
+
+  const labels = (await inference.metadata('parser')) as Labels;
+  const outputs = await inference.run('parser', encoderInputs(forms, pieces));
+  const best = (task: keyof Labels): string[] =>
+    outputRows(outputs, task).map((row) => labels[task][argmax(row)] ?? '');
+  const [tags, features, entities] = [best('tag'), best('features'), best('entity')];
+  const [lemmas, relations] = [outputRows(outputs, 'lemma'), outputRows(outputs, 'relations')];
+
+  const words = bestTree(outputRows(outputs, 'arcs')).map((head, index): Word => {
+    const [upos = 'X', xpos = 'XX'] = tags[index]?.split(' ') ?? [];
+    return {
+      index,
+      form: written[index] ?? '',
+      lemma: likeliestLemma(forms[index] ?? '', lemmas[index] ?? [], labels.lemma),
+      upos,
+      xpos,
+      features: readAttributes(features[index] ?? ''),
+      head,
+      relation: head === ROOT ? 'root' : (labels.relation[relations[index]?.[head + 1] ?? 0] ?? 'dep'),
+      ...((upos === 'NOUN' || upos === 'PROPN') && { entity: entities[index] }),
+    };
+  });
+  return { words, vectors: outputRows(outputs, 'vectors') };
+}
+
+/** The result of the best rule that fits the word. */
+function likeliestLemma(form: string, scores: ArrayLike<number>, rules: readonly string[]): string {
+  const untried = Float32Array.from(scores);
+  for (let tries = 0; tries < rules.length; tries++) {
+    const best = argmax(untried);
+    const lemma = applyLemmaRule(form, rules[best] ?? '');
+    if (lemma !== undefined) return lemma;
+    untried[best] = -Infinity;
+  }
+  return form;
+}
+
+function tooLong(size: string): TextRefused {
+  return new TextRefused('too-long', `This sentence is too long to parse: it has ${size}. Split it, or select a part.`);
+}

@@ -1,0 +1,27 @@
+const FULL_STOP = /^(?:\.|[.!?]*[!?]+)$/;
+const CLOSER = /^(?:[”’)\]]|'')$/;
+const STRAIGHT_QUOTE = '"';
+const OPENING = /^(?:\p{Lu}|[“‘"]|``)/u;
+
+/** The index of each word that begins a sentence. */
+export function sentenceStarts(words: readonly string[]): number[] {
+  const starts = [0];
+  let quoted = false;
+  let depth = 0;
+  let afterStop = false;
+  words.forEach((word, index) => {
+    const closes = CLOSER.test(word) || (word === STRAIGHT_QUOTE && quoted);
+    if (afterStop && !closes && depth === 0 && OPENING.test(word) && !isSpeechTag(words, index)) starts.push(index);
+    if (word === STRAIGHT_QUOTE) quoted = !quoted;
+    if (word === '(' && words.includes(')', index)) depth++;
+    if (word === ')') depth = Math.max(0, depth - 1);
+    afterStop = FULL_STOP.test(word) || (afterStop && closes);
+  });
+  return starts;
+}
+
+/** `"Why?" I asked` is one sentence. */
+function isSpeechTag(words: readonly string[], index: number): boolean {
+  const [mark = '', quote = ''] = words.slice(Math.max(0, index - 2), index);
+  return /[!?]/.test(mark) && /["”’]/.test(quote);
+}
