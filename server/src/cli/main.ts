@@ -1,0 +1,39 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { messageOf } from '../host/errors';
+import { EXIT, fail } from './io';
+
+/** Each file in commands/ adds its description, arguments, options, example and action to the command. */
+interface CommandModule {
+  define(command: Command): void;
+}
+
+// Loaded on demand, so that one command never waits for the libraries of another.
+const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  score: () => import('./commands/score'),
+};
+
+async function main(): Promise<void> {
+  const program = new Command('umr')
+    .description('Check, convert and draft Abstract and Uniform Meaning Representations.')
+    .version(version)
+    .addHelpText('after', '\nExample:\n  umr check corpus/')
+    .showHelpAfterError('(add --help for usage)')
+    .exitOverride();
+  const asked = process.argv[2] ?? '';
+  for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
+    (await COMMANDS[name]!()).define(program.command(name));
+  }
+  await program.parseAsync();
+}
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` has all that it wants.
+  if (error.code !== 'EPIPE') fail(`Cannot write the results: ${error.message}.`);
+  process.exit();
+});
+
+main().catch((error: unknown) => {
+  if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.failed;
+  else fail(messageOf(error));
+});
