@@ -14,11 +14,16 @@ export function renameConcept(node: Node, concept: string): TextEdit {
   return replace(node.tree.concept!, concept);
 }
 
-/** Adds branches at the end of a node, each on its own line unless the annotator wrote the whole graph on one. */
 export function addBranches(sentence: Sentence, node: Node, branches: readonly NewBranch[]): TextEdit {
   const layout = branchLayout(sentence, node);
-  const gap = node.concept === 'name' || isOnOneLine(sentence) ? ' ' : layout.lineBreak + layout.indentation;
+  const gap = branchGap(sentence, node);
   return insert(contentEnd(node), branches.map((branch) => gap + printBranch(branch, layout)).join(''));
+}
+
+/** What goes before a new branch: a line of its own, unless the annotator wrote the whole graph on one. */
+export function branchGap(sentence: Sentence, node: Node): string {
+  const { lineBreak, indentation } = branchLayout(sentence, node);
+  return node.concept === 'name' || isOnOneLine(sentence) ? ' ' : lineBreak + indentation;
 }
 
 /** Removes just the text of a branch. `deleteBranch` also mends what refers to the nodes in it. */
@@ -31,6 +36,6 @@ export function contentEnd({ tree }: Node): number {
   return tree.branches.at(-1)?.end ?? endOf(tree.concept ?? tree.variable ?? tree);
 }
 
-function isOnOneLine({ source, top }: Sentence): boolean {
+export function isOnOneLine({ source, top }: Sentence): boolean {
   return top !== undefined && top.edges.length > 0 && lineEnd(source, top.tree.start) >= top.tree.end;
 }

@@ -1,4 +1,4 @@
-import { Sentence } from '../graph/sentence';
+import { Sentence, type Node } from '../graph/sentence';
 import { applyEdits, composeEdits, type TextEdit } from '../text/edits';
 
 /** The one kind of edit: quick fixes, fix-all, conversion and the command line all apply these. */
@@ -18,6 +18,11 @@ export class Draft {
 
   constructor(private readonly original: Sentence) {
     this.sentence = original;
+  }
+
+  /** The node with this variable, as it is now. */
+  node(variable: string): Node {
+    return this.sentence.variables.get(variable)!;
   }
 
   apply(edits: readonly TextEdit[]): this {

@@ -64,7 +64,7 @@ class Search {
     const { columns } = this.problem;
     const pinnedRow = pinned === NONE ? NONE : Math.floor(pinned / columns);
     const pinnedColumn = pinned === NONE ? NONE : pinned % columns;
-    for (let improved = true; improved; ) {
+    for (let improved = true; improved;) {
       improved = false;
       for (const cell of this.cells) {
         if (!this.worth[cell]) continue;

@@ -1,0 +1,52 @@
+import type { Node, Sentence } from '../graph/sentence';
+import { printNode, quote, type NewBranch, type NewNode } from '../syntax/print';
+import type { TextEdit } from '../text/edits';
+import { lineBreakOf } from '../text/lines';
+import { alignNodes } from './alignment';
+import { addBranches } from './branches';
+import { Draft } from './change';
+import { appendToSection } from './sections';
+import { variableMaker } from './variables';
+
+/** Gives an existing node the words, counted from 0, as its name. */
+export function addName(sentence: Sentence, node: Node, words: readonly number[]): readonly TextEdit[] {
+  const name = nameNode(sentence, variableMaker(sentence)('name'), words);
+  const draft = new Draft(sentence).apply([addBranches(sentence, node, [[':name', name]])]);
+  return aligned(draft, node.variable, name.variable, words);
+}
+
+/** Adds a named entity of the given type under a node, or as the top of an empty graph. */
+export function addNamedEntity(
+  sentence: Sentence,
+  type: string,
+  words: readonly number[],
+  under: { node: Node; role: string } | undefined,
+): readonly TextEdit[] {
+  const fresh = variableMaker(sentence);
+  const variable = fresh(type);
+  const name = nameNode(sentence, fresh('name'), words);
+  const entity: NewNode = { variable, concept: type, branches: [[':name', name]] };
+  const edit = under
+    ? addBranches(sentence, under.node, [[under.role, entity]])
+    : appendToSection(sentence, 'graph', [printNode(entity, { lineBreak: lineBreakOf(sentence.source) })]);
+  return aligned(new Draft(sentence).apply([edit]), variable, name.variable, words);
+}
+
+function nameNode(sentence: Sentence, variable: string, words: readonly number[]): NewNode {
+  const branches = words.map((word, index): NewBranch => [`:op${index + 1}`, quote(sentence.words[word]!)]);
+  return { variable, concept: 'name', branches };
+}
+
+/** By convention the entity has the words, and its name node none. */
+function aligned(draft: Draft, entity: string, name: string, words: readonly number[]): readonly TextEdit[] {
+  if (draft.sentence.dialect === 'amr') return draft.edits;
+  return draft.apply(
+    alignNodes(
+      draft.sentence,
+      new Map([
+        [entity, words],
+        [name, []],
+      ]),
+    ),
+  ).edits;
+}

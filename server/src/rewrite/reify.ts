@@ -1,0 +1,61 @@
+import type { Edge, Node, Sentence } from '../graph/sentence';
+import { invert, isInverse, linksAround } from '../graph/triples';
+import { replace, type TextEdit } from '../text/edits';
+import { indentationAt } from '../text/lines';
+import { listAsUnaligned } from './alignment';
+import { renameRole } from './branches';
+import { Draft } from './change';
+import { forgetVariables } from './delete';
+import { reindented } from './layout';
+import { makeTop } from './move';
+import { variableMaker } from './variables';
+import { wrapped } from './wrap';
+
+/** `head :role tail` says the same as a `concept` node with the head and the tail in these arguments. */
+export interface Reified {
+  readonly role: string;
+  readonly concept: string;
+  readonly headArgument: string;
+  readonly tailArgument: string;
+}
+
+export function reify(sentence: Sentence, edge: Edge, { concept, headArgument, tailArgument }: Reified): TextEdit[] {
+  const [near, far] = isInverse(edge.role) ? [tailArgument, headArgument] : [headArgument, tailArgument];
+  const variable = variableMaker(sentence)(concept);
+  const target = { start: edge.branch.target!.start, end: edge.branch.end };
+  return [
+    renameRole(edge, invert(near)),
+    wrapped(sentence, target, { variable, concept, role: far }),
+    ...listAsUnaligned(sentence, [variable]),
+  ];
+}
+
+/** An edge cannot carry these, and they say nothing about the relation itself. */
+const EVENT_ATTRIBUTES = new Set([':aspect', ':modal-strength']);
+
+/** The attributes that would be dropped if the node became an edge, or undefined if it cannot become one. */
+export function costOfDereifying(node: Node, { headArgument, tailArgument }: Reified): Edge[] | undefined {
+  const links = linksAround(node).filter(({ edge }) => !EVENT_ATTRIBUTES.has(edge.role));
+  const argument = (role: string): (typeof links)[number] | undefined =>
+    links.find((link) => link.head === node && link.role === role && link.tail !== node);
+  const head = argument(headArgument);
+  if (links.length !== 2 || node.references.length || !head?.tail || !argument(tailArgument)) return undefined;
+  if (!node.parent && head.tail.parent !== head.edge) return undefined;
+  return node.edges.filter((edge) => EVENT_ATTRIBUTES.has(edge.role));
+}
+
+export function dereify(
+  sentence: Sentence,
+  node: Node,
+  { role, headArgument, tailArgument }: Reified,
+): readonly TextEdit[] {
+  const draft = new Draft(sentence);
+  if (!node.parent) draft.apply(makeTop(sentence, node.edges.find((edge) => edge.role === headArgument)!.target!));
+  const { parent, edges, tree } = draft.node(node.variable);
+  const underHead = parent!.role === invert(headArgument);
+  const { branch } = edges.find((edge) => edge.role === (underHead ? tailArgument : headArgument))!;
+  const { source } = draft.sentence;
+  const far = reindented(source, { start: branch.target!.start, end: branch.end }, indentationAt(source, tree.start));
+  draft.apply([renameRole(parent!, underHead ? role : invert(role)), replace(tree, far)]);
+  return draft.apply(forgetVariables(draft.sentence, new Set([node.variable]))).edits;
+}
