@@ -1,0 +1,99 @@
+import type { Command } from 'commander';
+import type { Block } from '../../document/block';
+import type { Document } from '../../document/document';
+import { OnnxInference } from '../../host/inference/onnx';
+import { MODELS_FOLDER } from '../../host/installation';
+import type { Inference } from '../../nlp/inference';
+import { findDecisions, type RoleDecision } from '../../roles/decisions';
+import { rankDecisions, type Candidate, type Ranking } from '../../roles/rank';
+import { EXIT, forEachDocument, formatOption, print, raiseExitStatus, tell } from '../io';
+
+interface Options {
+  readonly format: 'text' | 'json';
+  readonly all?: boolean;
+  readonly rulesOnly?: boolean;
+}
+
+interface Proposal {
+  readonly file: string;
+  readonly sentence: string;
+  readonly line: number;
+  readonly head: string | null;
+  readonly role: string;
+  readonly tail: string | null;
+  readonly candidates: readonly Candidate[];
+  readonly reason: string;
+  readonly flagged: boolean;
+  readonly basis: Ranking['basis'];
+}
+
+export function define(command: Command): void {
+  command
+    .description('rank the UMR roles for each AMR role that UMR splits')
+    .argument('<PATH...>', 'files or folders; - is standard input')
+    .addOption(formatOption('text', 'json'))
+    .option('--all', 'list :mod, :part and :condition too, as JSON always does')
+    .option('--rules-only', 'answer from the rules, without the models')
+    .addHelpText('after', '\nExample:\n  umr roles --format json corpus/')
+    .action(roles);
+}
+
+async function roles(paths: string[], options: Options): Promise<void> {
+  let inference: Inference | undefined = options.rulesOnly ? undefined : new OnnxInference({ folder: MODELS_FOLDER });
+  const onModelError = (error: Error): void => {
+    tell(`umr: ${error.message} The rules alone rank the roles.`);
+    inference = undefined;
+  };
+  const isListed = (decision: RoleDecision): boolean => decision.flagged || options.all || options.format === 'json';
+
+  const proposals: Proposal[] = [];
+  await forEachDocument(paths, async (document, { path }) => {
+    let count = 0;
+    for (const block of document.blocks) {
+      const { sentence } = block;
+      if (!sentence.isSentence) continue;
+      count++;
+      if (!sentence.isWellFormed) reportSlip(path, document, block);
+      const name = sentence.id ?? String(sentence.number ?? count);
+      for (const ranking of await rankDecisions(findDecisions(sentence).filter(isListed), inference, {
+        onModelError,
+      })) {
+        const line = document.positionOf(block, ranking.decision.span.start).line + 1;
+        const proposal = { file: path, sentence: name, line, ...describe(ranking) };
+        if (options.format === 'text') print(asText(proposal));
+        proposals.push(proposal);
+      }
+    }
+  });
+  if (options.format === 'json') print(`${JSON.stringify(proposals)}\n`);
+  else if (proposals.length === 0 && process.exitCode !== EXIT.failed) tell('No split role is left to decide.');
+}
+
+function reportSlip(path: string, document: Document, block: Block): void {
+  const slip = block.sentence.syntax.problems.find((problem) => problem.section === 'graph');
+  const { line } = document.positionOf(block, slip?.start ?? 0);
+  tell(`${path}:${line + 1}: ${slip?.message} Roles in this graph may be missed.`);
+  raiseExitStatus(EXIT.problems);
+}
+
+/** An edge is given as it is written; a node by its two arguments. */
+function describe({ decision, candidates, reason, basis }: Ranking): Omit<Proposal, 'file' | 'sentence' | 'line'> {
+  const [head, tail] =
+    decision.shape === 'edge'
+      ? [decision.edge.source.variable, decision.edge.target?.variable ?? decision.edge.value]
+      : [decision.head?.variable, decision.tail?.variable];
+  return {
+    head: head ?? null,
+    role: decision.label,
+    tail: tail ?? null,
+    candidates: candidates.map(({ role, probability }) => ({ role, probability: Number(probability.toFixed(4)) })),
+    reason,
+    flagged: decision.flagged,
+    basis,
+  };
+}
+
+function asText({ file, line, head, role, tail, candidates, reason }: Proposal): string {
+  const ranked = candidates.map((candidate) => `${candidate.role} ${Math.round(100 * candidate.probability)}%`);
+  return `${file}:${line}: ${head ?? '_'} ${role} ${tail ?? '_'} -> ${ranked.join(', ')}\n  ${reason}\n`;
+}
