@@ -1,13 +1,9 @@
 import { alignedWords, edgeOf } from '../graph/nodes';
 import { Sentence, type Node } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
+import { pairSentences, type Annotated } from './pairing';
 import { smatch } from './smatch';
 import { scoreOf, tallyOf, type Score, type Tally } from './tally';
-
-/** A sentence that is read only when its turn comes, so that large files are never in memory as trees. */
-export interface Annotated {
-  readonly sentence: Sentence;
-}
 
 export interface SentenceAgreement extends Score {
   /** The id, else the number. */
@@ -73,21 +69,6 @@ export function compareAnnotations(
     sentences: sentences.sort((x, y) => x.f1 - y.f1),
     warnings,
   };
-}
-
-/** By id where every sentence has its own and the two files share some, else in order. */
-function pairSentences(a: readonly Annotated[], b: readonly Annotated[]): (Annotated | undefined)[][] {
-  const [listA, listB] = [identified(a), identified(b)];
-  const [byIdA, byIdB] = [new Map(listA), new Map(listB)];
-  const allDistinct = byIdA.size === listA.length && byIdB.size === listB.length;
-  if (allDistinct && !byIdA.has(undefined) && !byIdB.has(undefined) && listA.some(([id]) => byIdB.has(id))) {
-    return Array.from(new Set([...byIdA.keys(), ...byIdB.keys()]), (id) => [byIdA.get(id), byIdB.get(id)]);
-  }
-  return Array.from({ length: Math.max(listA.length, listB.length) }, (_, at) => [listA[at]?.[1], listB[at]?.[1]]);
-}
-
-function identified(items: readonly Annotated[]): [string | undefined, Annotated][] {
-  return items.flatMap((item) => (item.sentence.isSentence ? [[item.sentence.id, item]] : []));
 }
 
 /** Compares one property of the nodes that Smatch has paired. */

@@ -5,37 +5,35 @@
 export interface MappingProblem {
   readonly rows: number;
   readonly columns: number;
-  /** The triples that a cell matches by itself. */
-  readonly alone: Int32Array;
-  /** For each cell, the cells together with which it matches one more triple. */
-  readonly partners: readonly (number[] | undefined)[];
+  /** The cells that match a triple by themselves, once for each triple. */
+  readonly singles: readonly number[];
+  /** The cells that match a triple together, two by two. */
+  readonly couples: readonly number[];
   /** No mapping can match more than this. */
   readonly bound: number;
 }
 
 const NONE = -1;
-const KICKS_PER_ROW = 3;
-const MAX_KICKS = 300;
+const KICKS_PER_ROW = 16;
 
 /** Hill climbing, kicked out of each local optimum in a fixed pseudo-random order, so the result never varies. */
 export function bestMapping(problem: MappingProblem): Int32Array {
+  const { rows, couples, bound } = problem;
   const search = new Search(problem);
-  search.climb();
-  let best = search.columnOf.slice();
+  const best = search.columnOf.slice();
   let bestScore = search.score;
   let seed = 1;
-  const pick = <T>(items: readonly T[]): T => items[(seed = (seed * 48271) % 0x7fffffff) % items.length]!;
-
-  const paired = search.cells.filter((cell) => problem.partners[cell]);
-  const kicks = paired.length ? Math.min(MAX_KICKS, KICKS_PER_ROW * problem.rows) : 0;
-  for (let kick = 0; kick < kicks && bestScore < problem.bound; kick++) {
-    const cell = pick(paired);
-    search.force(cell);
-    search.force(pick(problem.partners[cell]!));
-    search.climb(cell);
-    search.climb();
-    if (search.score >= bestScore) [best, bestScore] = [search.columnOf.slice(), search.score];
-    else search.restore(best);
+  const kicks = Math.min(couples.length, KICKS_PER_ROW * rows);
+  for (let kick = 0; kick < kicks && bestScore < bound; kick++) {
+    seed = (Math.imul(seed, 1103515245) + 12345) & 0x7fffffff;
+    const at = (seed >> 8) % couples.length;
+    search.kick(couples[at]!, couples[at ^ 1]!);
+    if (search.score < bestScore) {
+      search.restore(best);
+    } else {
+      best.set(search.columnOf);
+      bestScore = search.score;
+    }
   }
   return best;
 }
@@ -43,85 +41,104 @@ export function bestMapping(problem: MappingProblem): Int32Array {
 class Search {
   score = 0;
   readonly columnOf: Int32Array;
-  /** The cells that can match anything at all. */
-  readonly cells: number[] = [];
   private readonly rowOf: Int32Array;
+  private readonly columns: number;
   /** What each cell would match, given the rest of the current mapping. */
   private readonly worth: Int32Array;
+  /** Each cell's places in `couples`, as linked lists; `place ^ 1` is then its partner's. */
+  private readonly firstPlace: Int32Array;
+  private readonly nextPlace: Int32Array;
+  private readonly couples: readonly number[];
+  /** The cells that the latest steps have made worth another look. */
+  private readonly agenda: number[] = [];
 
-  constructor(private readonly problem: MappingProblem) {
-    this.columnOf = new Int32Array(problem.rows).fill(NONE);
-    this.rowOf = new Int32Array(problem.columns).fill(NONE);
-    this.worth = problem.alone.slice();
-    for (let cell = 0; cell < this.worth.length; cell++) {
-      if (problem.alone[cell] || problem.partners[cell]) this.cells.push(cell);
+  constructor({ rows, columns, singles, couples }: MappingProblem) {
+    this.columns = columns;
+    this.couples = couples;
+    this.columnOf = new Int32Array(rows).fill(NONE);
+    this.rowOf = new Int32Array(columns).fill(NONE);
+    this.worth = new Int32Array(rows * columns);
+    this.firstPlace = new Int32Array(rows * columns).fill(NONE);
+    this.nextPlace = new Int32Array(couples.length);
+    for (const cell of singles) this.worth[cell]!++;
+    for (let place = 0; place < couples.length; place++) {
+      this.nextPlace[place] = this.firstPlace[couples[place]!]!;
+      this.firstPlace[couples[place]!] = place;
     }
-    this.startFromSimilarNodes();
+    // Taken from the end: each cell that matches by itself seeds a region, which grows along matching edges.
+    for (let at = singles.length - 1; at >= 0; at--) this.agenda.push(singles[at]!);
+    this.climb(NONE, NONE);
   }
 
-  /** Takes every step that helps, without giving up the `pinned` cell, until none is left. */
-  climb(pinned = NONE): void {
-    const { columns } = this.problem;
-    const pinnedRow = pinned === NONE ? NONE : Math.floor(pinned / columns);
-    const pinnedColumn = pinned === NONE ? NONE : pinned % columns;
-    for (let improved = true; improved;) {
-      improved = false;
-      for (const cell of this.cells) {
-        if (!this.worth[cell]) continue;
-        const row = Math.floor(cell / columns);
-        const column = cell - row * columns;
-        if (row === pinnedRow || column === pinnedColumn || this.gain(row, column) <= 0) continue;
-        this.force(cell);
-        improved = true;
-      }
-    }
-  }
-
-  /** Chooses a cell. The row that loses its column gets the one that was freed. */
-  force(cell: number): void {
-    const row = Math.floor(cell / this.problem.columns);
-    const column = cell % this.problem.columns;
-    const [freed, rival] = [this.columnOf[row]!, this.rowOf[column]!];
-    if (rival === row) return;
-    this.release(row);
-    this.release(rival);
-    this.assign(row, column);
-    this.assign(rival, freed);
+  /** Imposes one matching edge, lets the rest adapt to it, and then lets go of it. */
+  kick(cell: number, partner: number): void {
+    this.choose(cell);
+    this.choose(partner);
+    this.climb(cell, partner);
+    this.reconsider(Math.floor(cell / this.columns), cell % this.columns);
+    this.reconsider(Math.floor(partner / this.columns), partner % this.columns);
+    this.climb(NONE, NONE);
   }
 
   restore(mapping: Int32Array): void {
     for (let row = 0; row < mapping.length; row++) if (this.columnOf[row] !== mapping[row]) this.release(row);
     for (let row = 0; row < mapping.length; row++) if (this.columnOf[row] === NONE) this.assign(row, mapping[row]!);
+    this.agenda.length = 0;
   }
 
-  private startFromSimilarNodes(): void {
-    const { alone, partners, columns } = this.problem;
-    const promise = (cell: number): number =>
-      4 * alone[cell]! + (partners[cell] ?? []).reduce((sum, partner) => sum + Math.sign(alone[partner]!), 0);
-    const ranked = this.cells.filter((cell) => alone[cell]).map((cell) => ({ cell, promise: promise(cell) }));
-    for (const { cell } of ranked.sort((a, b) => b.promise - a.promise)) {
-      if (this.columnOf[Math.floor(cell / columns)] === NONE && this.rowOf[cell % columns] === NONE) this.force(cell);
+  private climb(pinned: number, alsoPinned: number): void {
+    const { columns, columnOf, rowOf } = this;
+    for (let cell = this.agenda.pop(); cell !== undefined; cell = this.agenda.pop()) {
+      const row = (cell / columns) | 0;
+      const column = cell - row * columns;
+      const ownCell = columnOf[row] === NONE ? undefined : row * columns + columnOf[row]!;
+      const rivalCell = rowOf[column] === NONE ? undefined : rowOf[column]! * columns + column;
+      if (ownCell === pinned || ownCell === alsoPinned || rivalCell === pinned || rivalCell === alsoPinned) continue;
+      if (this.gain(row, column) > 0) this.choose(cell);
     }
   }
 
+  /** The row that loses its column gets the one that was freed. */
+  private choose(cell: number): void {
+    const row = (cell / this.columns) | 0;
+    const column = cell - row * this.columns;
+    const freed = this.columnOf[row]!;
+    const rival = this.rowOf[column]!;
+    if (rival === row) return;
+    this.release(row);
+    if (rival !== NONE) this.release(rival);
+    this.assign(row, column);
+    this.assign(rival, freed);
+    this.reconsider(rival, freed);
+  }
+
+  private reconsider(row: number, column: number): void {
+    const { columns, worth, agenda } = this;
+    if (row !== NONE)
+      for (let cell = row * columns; cell < (row + 1) * columns; cell++) if (worth[cell]) agenda.push(cell);
+    if (column !== NONE)
+      for (let cell = column; cell < worth.length; cell += columns) if (worth[cell]) agenda.push(cell);
+  }
+
   private gain(row: number, column: number): number {
-    const { columns } = this.problem;
+    const { columns, worth } = this;
     const freed = this.columnOf[row]!;
     const rival = this.rowOf[column]!;
     if (rival === row) return 0;
-    let gain = this.worth[row * columns + column]!;
-    if (freed !== NONE) gain -= this.worth[row * columns + freed]!;
-    if (rival !== NONE) gain -= this.worth[rival * columns + column]!;
+    let gain = worth[row * columns + column]!;
+    if (freed !== NONE) gain -= worth[row * columns + freed]!;
+    if (rival !== NONE) gain -= worth[rival * columns + column]!;
     if (freed === NONE || rival === NONE) return gain;
     // A triple between the two rows was subtracted twice above, or has not been counted yet.
-    gain += this.worth[rival * columns + freed]! + this.shared(row * columns + freed, rival * columns + column);
+    gain += worth[rival * columns + freed]! + this.shared(row * columns + freed, rival * columns + column);
     return gain + this.shared(row * columns + column, rival * columns + freed);
   }
 
   private shared(cell: number, other: number): number {
-    const partners = this.problem.partners[cell];
     let count = 0;
-    if (partners) for (const partner of partners) if (partner === other) count++;
+    for (let place = this.firstPlace[cell]!; place !== NONE; place = this.nextPlace[place]!) {
+      if (this.couples[place ^ 1] === other) count++;
+    }
     return count;
   }
 
@@ -129,19 +146,22 @@ class Search {
     if (row === NONE || column === NONE) return;
     this.columnOf[row] = column;
     this.rowOf[column] = row;
-    this.count(row * this.problem.columns + column, 1);
+    this.count(row * this.columns + column, 1);
   }
 
   private release(row: number): void {
-    const column = this.columnOf[row] ?? NONE;
+    const column = this.columnOf[row]!;
     if (column === NONE) return;
     this.columnOf[row] = this.rowOf[column] = NONE;
-    this.count(row * this.problem.columns + column, -1);
+    this.count(row * this.columns + column, -1);
   }
 
-  private count(cell: number, sign: number): void {
+  private count(cell: number, sign: 1 | -1): void {
     this.score += sign * this.worth[cell]!;
-    const partners = this.problem.partners[cell];
-    if (partners) for (const partner of partners) this.worth[partner]! += sign;
+    for (let place = this.firstPlace[cell]!; place !== NONE; place = this.nextPlace[place]!) {
+      const partner = this.couples[place ^ 1]!;
+      this.worth[partner]! += sign;
+      if (sign > 0) this.agenda.push(partner);
+    }
   }
 }

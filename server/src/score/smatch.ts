@@ -1,7 +1,7 @@
 import type { Node, Sentence } from '../graph/sentence';
 import { baseRole, linkOf, type Triple } from '../graph/triples';
 import { unquote } from '../syntax/print';
-import { bestMapping, type MappingProblem } from './mapping';
+import { bestMapping } from './mapping';
 import type { Tally } from './tally';
 
 export interface GraphMatch extends Tally {
@@ -11,81 +11,87 @@ export interface GraphMatch extends Tally {
   readonly onlyInB: readonly Triple[];
 }
 
-/** A triple as Smatch compares it. `tail` is set between two nodes; otherwise the constant is part of the label. */
+/** A triple as Smatch compares it. Its label is its role and any constant; then its tail is its head. */
 interface Fact {
   readonly head: number;
-  readonly label: string;
-  readonly tail: number | undefined;
+  readonly tail: number;
   readonly triple: Triple;
+  isMatched: boolean;
 }
 
-/** Smatch (Cai and Knight 2013). Case and quotes do not count, `:mod` is the inverse of `:domain`, and the top is a triple. */
+/** Facts by label, and in the order of the text. */
+interface Facts {
+  readonly byLabel: Map<string, Fact[]>;
+  readonly all: Fact[];
+}
+
+/**
+ * Smatch (Cai and Knight 2013). Case and quotes do not count, `:mod` is the inverse of `:domain`, the top is a
+ * triple, and a triple that is written twice counts once.
+ */
 export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[] = []): GraphMatch {
-  const factsA = factsOf(a, ignoredRoles);
-  const factsB = factsOf(b, ignoredRoles);
-  const columnOf = bestMapping(problemOf(a.nodes.length, b.nodes.length, factsA, factsB));
-
-  const unmatched = new Map(factsB.map((fact) => [keyOf(fact.head, fact.label, fact.tail), fact.triple]));
-  const onlyInA = factsA
-    .filter(({ head, label, tail }) => !unmatched.delete(keyOf(columnOf[head], label, columnOf[tail ?? -1])))
-    .map((fact) => fact.triple);
-  const mapping = new Map<Node, Node>();
-  columnOf.forEach((column, row) => column >= 0 && mapping.set(a.nodes[row]!, b.nodes[column]!));
-  const matched = factsA.length - onlyInA.length;
-  return { matched, inA: factsA.length, inB: factsB.length, mapping, onlyInA, onlyInB: [...unmatched.values()] };
-}
-
-function factsOf(sentence: Sentence, ignoredRoles: readonly string[]): Fact[] {
-  const numbers = new Map(sentence.nodes.map((node, index) => [node, index]));
-  const facts = new Map<string, Fact>();
-  const add = (from: Node, label: string, to: Node | undefined, triple: Triple): void => {
-    const [head, tail] = [numbers.get(from)!, to && numbers.get(to)];
-    facts.set(keyOf(head, label, tail), { head, label, tail, triple });
-  };
-  const addConstant = (node: Node, role: string, value: string): void =>
-    add(node, `${role} ${unquote(value)}`.toLowerCase(), undefined, [node.variable, role, value]);
-
-  if (sentence.top) addConstant(sentence.top, ':top', 'top');
-  for (const node of sentence.nodes) addConstant(node, ':instance', node.concept);
-  for (const edge of sentence.edges) {
-    if (ignoredRoles.includes(baseRole(edge.role))) continue;
-    const { head, role, tail } = linkOf(edge);
-    const triple: Triple = [head.variable, role, tail?.variable ?? ''];
-    if (!tail) addConstant(head, role, edge.value ?? '');
-    else if (tail === head) add(head, `${role.toLowerCase()} itself`, undefined, triple);
-    else if (role === ':mod') add(tail, ':domain', head, triple);
-    else add(head, role.toLowerCase(), tail, triple);
-  }
-  return [...facts.values()];
-}
-
-function problemOf(rows: number, columns: number, factsA: readonly Fact[], factsB: readonly Fact[]): MappingProblem {
-  const byLabel = new Map<string, { facts: Fact[]; claimed: number }>();
-  for (const fact of factsB) {
-    if (!byLabel.has(fact.label)) byLabel.set(fact.label, { facts: [], claimed: 0 });
-    byLabel.get(fact.label)!.facts.push(fact);
-  }
-  const alone = new Int32Array(rows * columns);
-  const partners = new Array<number[] | undefined>(rows * columns);
+  const [factsA, factsB] = [factsOf(a, ignoredRoles), factsOf(b, ignoredRoles)];
+  const columns = b.nodes.length;
+  const singles: number[] = [];
+  const couples: number[] = [];
   let bound = 0;
-  for (const fact of factsA) {
-    const alike = byLabel.get(fact.label);
-    if (!alike) continue;
-    if (alike.claimed++ < alike.facts.length) bound++;
-    for (const other of alike.facts) {
-      const heads = fact.head * columns + other.head;
-      if (fact.tail === undefined) {
-        alone[heads]!++;
-      } else {
-        const tails = fact.tail * columns + other.tail!;
-        (partners[heads] ??= []).push(tails);
-        (partners[tails] ??= []).push(heads);
+  for (const [label, ours] of factsA.byLabel) {
+    const theirs = factsB.byLabel.get(label) ?? [];
+    bound += Math.min(ours.length, theirs.length);
+    for (const { head, tail } of ours) {
+      for (const other of theirs) {
+        if (head === tail) singles.push(head * columns + other.head);
+        else couples.push(head * columns + other.head, tail * columns + other.tail);
       }
     }
   }
-  return { rows, columns, alone, partners, bound };
+  const columnOf = bestMapping({ rows: a.nodes.length, columns, singles, couples, bound });
+
+  for (const [label, ours] of factsA.byLabel) {
+    for (const fact of ours) {
+      const twin = findFact(factsB.byLabel.get(label), columnOf[fact.head]!, columnOf[fact.tail]!);
+      if (twin) fact.isMatched = twin.isMatched = true;
+    }
+  }
+  const mapping = new Map<Node, Node>();
+  columnOf.forEach((column, row) => column >= 0 && mapping.set(a.nodes[row]!, b.nodes[column]!));
+  const [onlyInA, onlyInB] = [unmatched(factsA), unmatched(factsB)];
+  const [inA, inB] = [factsA.all.length, factsB.all.length];
+  return { matched: inA - onlyInA.length, inA, inB, mapping, onlyInA, onlyInB };
 }
 
-function keyOf(head: number | undefined, label: string, tail: number | undefined): string {
-  return `${head} ${tail} ${label}`;
+function factsOf(sentence: Sentence, ignoredRoles: readonly string[]): Facts {
+  const numbers = new Map<Node, number>();
+  for (const node of sentence.nodes) numbers.set(node, numbers.size);
+  const facts: Facts = { byLabel: new Map(), all: [] };
+  const add = (from: Node, label: string, to: Node, triple: Triple): void => {
+    const fact = { head: numbers.get(from)!, tail: numbers.get(to)!, triple, isMatched: false };
+    const alike = facts.byLabel.get(label);
+    if (findFact(alike, fact.head, fact.tail)) return;
+    if (alike) alike.push(fact);
+    else facts.byLabel.set(label, [fact]);
+    facts.all.push(fact);
+  };
+
+  if (sentence.top) add(sentence.top, ':top ', sentence.top, [sentence.top.variable, ':top', 'top']);
+  for (const node of sentence.nodes) {
+    add(node, node.concept.toLowerCase(), node, [node.variable, ':instance', node.concept]);
+  }
+  for (const edge of sentence.edges) {
+    if (ignoredRoles.length && ignoredRoles.includes(baseRole(edge.role))) continue;
+    const { head, role, tail } = linkOf(edge);
+    const triple: Triple = [head.variable, role, tail?.variable ?? edge.value ?? ''];
+    if (!tail || tail === head) add(head, `${role} ${unquote(edge.value ?? '')}`.toLowerCase(), head, triple);
+    else if (role === ':mod') add(tail, ':domain', head, triple);
+    else add(head, role.toLowerCase(), tail, triple);
+  }
+  return facts;
+}
+
+function findFact(facts: readonly Fact[] | undefined, head: number, tail: number): Fact | undefined {
+  return facts?.find((fact) => fact.head === head && fact.tail === tail);
+}
+
+function unmatched({ all }: Facts): Triple[] {
+  return all.filter((fact) => !fact.isMatched).map((fact) => fact.triple);
 }
