@@ -1,7 +1,7 @@
 // Scores the shipped parser and tokeniser. Usage: evaluate.ts DATA [MODELS]
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import type { TreebankSentence } from '../../../server/src/nlp/conllu';
-import { parseWords } from '../../../server/src/nlp/parser';
+import { asOneTree, parseWords } from '../../../server/src/nlp/parser';
 import { tokenize } from '../../../server/src/nlp/tokenizer';
 import type { Word } from '../../../server/src/nlp/word';
 import { readEwt, readGum } from '../common/treebanks';
@@ -28,7 +28,7 @@ async function score(sentences: readonly TreebankSentence[]): Promise<Record<str
       inference,
       gold.map((word) => word.form),
     );
-    for (const word of words) pairs.push([word, gold[word.index] ?? word]);
+    for (const word of asOneTree(words)) pairs.push([word, gold[word.index] ?? word]);
   }
   const figures = Object.entries(MEASURES).map(([name, agrees]): [string, string] => [
     name,

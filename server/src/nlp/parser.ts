@@ -13,8 +13,6 @@ export interface Parse {
   readonly words: readonly Word[];
   /** Each word in its context, as the parser's encoder sees it. Small classifiers read these. */
   readonly vectors: readonly Float32Array[];
-  /** The index of each sentence's top word. Those after the first hang from it by `parataxis`. */
-  readonly tops: readonly number[];
 }
 
 /** The text cannot be analysed, for a reason that the message gives in a user's words. */
@@ -31,28 +29,30 @@ export class TextRefused extends Error {
 
 type Labels = Record<'relation' | 'tag' | 'features' | 'lemma' | 'entity', readonly string[]>;
 
-/** Tags, lemmatises and parses the words of one or more sentences into a single tree. */
+/** Tags, lemmatises and parses the words of one or more sentences. Each sentence has one root. */
 export async function parseWords(inference: Inference, forms: readonly string[]): Promise<Parse> {
   const words: Word[] = [];
   const vectors: Float32Array[] = [];
-  const tops: number[] = [];
   const starts = forms.length > 0 ? sentenceStarts(forms) : [];
   for (const [at, start] of starts.entries()) {
     const sentence = await parseSentence(inference, forms.slice(start, starts[at + 1]));
     for (const word of sentence.words) {
-      const index = start + word.index;
-      if (word.head !== ROOT) words.push({ ...word, index, head: start + word.head });
-      else {
-        words.push(tops[0] === undefined ? word : { ...word, index, head: tops[0], relation: 'parataxis' });
-        tops.push(index);
-      }
+      words.push({ ...word, index: start + word.index, head: word.head === ROOT ? ROOT : start + word.head });
     }
     vectors.push(...sentence.vectors);
   }
-  return { words, vectors, tops };
+  return { words, vectors };
 }
 
-async function parseSentence(inference: Inference, written: readonly string[]): Promise<Omit<Parse, 'tops'>> {
+/** CoNLL-U has one root for each line of text, so later sentences hang from the first, as they do in the treebanks. */
+export function asOneTree(words: readonly Word[]): Word[] {
+  const top = words.findIndex((word) => word.head === ROOT);
+  return words.map((word) =>
+    word.head === ROOT && word.index > top ? { ...word, head: top, relation: 'parataxis' } : word,
+  );
+}
+
+async function parseSentence(inference: Inference, written: readonly string[]): Promise<Parse> {
   if (written.length > MAX_SENTENCE_WORDS) throw tooLong(`${written.length} words; the limit is ${MAX_SENTENCE_WORDS}`);
   const forms = written.map((form) => form.normalize());
   const pieces = await inference.pieces(forms);

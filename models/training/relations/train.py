@@ -1,0 +1,30 @@
+"""Fits the relation classifier, on weak labels and then on the rest, and writes relations.onnx and relations.json."""
+
+import argparse
+import json
+from pathlib import Path
+
+from common.onnx_export import export
+
+from .model import LABELS, Classifier, Penalties, read_examples
+
+
+def main() -> None:
+    options = argparse.ArgumentParser(description=__doc__)
+    options.add_argument("examples", type=Path, help="the file that examples.ts wrote")
+    options.add_argument("models", type=Path)
+    arguments = options.parse_args()
+
+    examples = read_examples(arguments.examples)
+    weak = [example for example in examples if example.source == "weak"]
+    labelled = [example for example in examples if example.source in ("gold", "written")]
+    model = Classifier(weak + labelled).fitted(weak, Penalties()).fitted(labelled, Penalties())
+
+    vector, cues = model.inputs(labelled[:1])
+    export(model, {"vector": vector[0], "cues": cues[0]}, ["scores"], arguments.models / "relations.onnx")
+    inventory = {"labels": LABELS, "cueCount": len(model.cues), "cues": model.cues}
+    (arguments.models / "relations.json").write_text(json.dumps(inventory) + "\n")
+
+
+if __name__ == "__main__":
+    main()

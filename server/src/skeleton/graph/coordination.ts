@@ -1,0 +1,56 @@
+import { lowerForm } from '../../nlp/tree';
+import type { Word } from '../../nlp/word';
+import { connectiveWords } from '../patterns/matcher';
+import { isCoordination } from '../patterns/relations';
+import type { Composer, ReadLink } from './composer';
+import { draftNode, type DraftNode } from './draft';
+import { fillSkeleton } from './fill-skeleton';
+
+const CONTRAST = { amr: 'contrast-01', umr: 'contrast-91' };
+
+/** Joins a word's node to its conjuncts. "A, B and C" is one list, and its last conjunction names it. */
+export function coordinate(
+  composer: Composer,
+  word: Word,
+  first: DraftNode,
+  subject: Word | undefined,
+  links: readonly ReadLink[],
+): DraftNode {
+  const { tree } = composer;
+  const unlinked = composer.bare ? [] : composer.dependents(word, 'conj', 'parataxis');
+  const conjuncts = [
+    ...links.map(({ subordinate }) => subordinate),
+    ...unlinked.filter((other) => other.relation === 'conj' || (other.index > word.index && tree.isPredicate(other))),
+  ].sort((a, b) => a.index - b.index);
+
+  let top = first;
+  let list: DraftNode | undefined;
+  for (const conjunct of conjuncts) {
+    const node = composer.phrase(conjunct, conjunct.relation === 'conj' ? subject : undefined);
+    const link = links.find(({ subordinate }) => subordinate === conjunct);
+    if (link && !isCoordination(link.sense.relation)) {
+      [top, list] = [fillSkeleton(composer, link, top, node), undefined];
+      continue;
+    }
+    const conjunction = link ? connectiveWords(link) : tree.children(conjunct, 'cc');
+    const isAlternative = link
+      ? link.sense.relation === 'alternative'
+      : conjunction.some((cc) => lowerForm(cc) === 'or');
+    const concept = isAlternative ? 'or' : 'and';
+    if (list && (list.concept === concept || !list.words.length)) {
+      Object.assign(list, { concept, words: conjunction });
+      list.branches.push({ role: `:op${list.branches.length + 1}`, target: node });
+    } else if (link) {
+      top = list = fillSkeleton(composer, link, top, node);
+    } else {
+      top = list = draftNode(concept, conjunction, { role: ':op1', target: top }, { role: ':op2', target: node });
+    }
+  }
+  return top;
+}
+
+/** A sentence that begins with "But" contrasts with something said before it. */
+export function openWithConjunction(composer: Composer, top: Word, node: DraftNode): DraftNode {
+  const but = composer.dependents(top, 'cc').find((word) => lowerForm(word) === 'but' && word.index < top.index);
+  return but && !composer.bare ? draftNode(CONTRAST[composer.dialect], [but], { role: ':ARG2', target: node }) : node;
+}

@@ -1,0 +1,51 @@
+import { lowerForm } from '../../nlp/tree';
+import type { Word } from '../../nlp/word';
+import { subjectOf } from '../senses/slots';
+import type { Composer } from './composer';
+import { draftNode, type DraftNode } from './draft';
+
+const PLACE_PREPOSITION = /^(?:in|on|at|inside)$/;
+const PLACE_ADVERB = /^(?:here|there|where|home)$/;
+const LOCATED = { amr: 'be-located-at-91', umr: 'have-place-91' };
+
+/** "There is a lake" is just the lake in AMR, and `exist-91` in UMR. */
+export function existential(composer: Composer, word: Word): DraftNode | undefined {
+  const subject = subjectOf(composer.tree, word);
+  if (word.lemma !== 'be' || !subject) return undefined;
+  const theme = composer.phrase(subject);
+  if (composer.dialect === 'amr' || !composer.tree.child(word, 'expl')) return theme;
+  return { ...draftNode('exist-91', [word], { role: ':ARG2', target: theme }), predicate: word };
+}
+
+/** The clause in which a noun, a place, or an adjective with no roleset is said of a subject. */
+export function predicateOfSubject(
+  composer: Composer,
+  word: Word,
+  node: DraftNode,
+  subject: Word | undefined,
+): DraftNode {
+  const { tree, dialect } = composer;
+  if (!subject) return node;
+  const theme = composer.phrase(subject);
+  const relate = (...options: [string, ...string[]]): DraftNode => ({
+    ...draftNode(
+      options[0],
+      tree.children(word, 'cop'),
+      { role: ':ARG1', target: theme },
+      { role: ':ARG2', target: node },
+    ),
+    ...(options.length > 1 && { options }),
+    predicate: word,
+  });
+
+  if (PLACE_PREPOSITION.test(tree.preposition(word) ?? '') || PLACE_ADVERB.test(lowerForm(word))) {
+    return relate(LOCATED[dialect]);
+  }
+  if (dialect === 'umr') {
+    if (!['NOUN', 'PROPN', 'PRON'].includes(word.upos)) return relate('have-mod-91');
+    const isIndefinite = tree.children(word, 'det').some(({ features }) => features.Definite === 'Ind');
+    return isIndefinite ? relate('have-role-91', 'identity-91') : relate('identity-91', 'have-role-91');
+  }
+  composer.add(node, ':domain', theme);
+  return node;
+}

@@ -1,0 +1,92 @@
+import { hasRelation, lowerForm } from '../../nlp/tree';
+import type { Word } from '../../nlp/word';
+import { quote } from '../../syntax/print';
+import { own } from '../senses/senses';
+import type { Composer } from './composer';
+import { draftNode, type DraftNode } from './draft';
+import { lowerLemma, WORDS } from './words';
+
+const YEAR = /^(?:1[5-9]|20)\d\d$/;
+const DAY = /^(?:[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?$/;
+
+/** The node of a date, a length of time or a name. */
+export function entityNode(composer: Composer, word: Word): DraftNode | undefined {
+  return (
+    dateNode(composer, word) ?? durationNode(composer, word) ?? nameNode(composer, word) ?? amountNode(composer, word)
+  );
+}
+
+/** A number in figures or words, such as "1,500" or "six hundred", as a constant. */
+export function numberOf(composer: Composer, word: Word): string | undefined {
+  const { tree } = composer;
+  if (word.upos !== 'NUM' || tree.child(word, 'cop', 'nmod', 'conj') || isYear(composer, word)) return undefined;
+  if (lowerForm(word) === 'one' && !hasRelation(word, 'nummod')) return undefined;
+  const parts = [word, ...tree.children(word, 'compound', 'nummod', 'flat')].sort((a, b) => a.index - b.index);
+  const total = parts.map(valueOf).reduce((sum, value) => (value >= 100 && value > sum ? sum * value : sum + value));
+  return Number.isFinite(total) && total < Number.MAX_SAFE_INTEGER ? String(total) : undefined;
+}
+
+function valueOf(word: Word): number {
+  const isInFigures = /^(?:\d+|\d{1,3}(?:,\d{3})+)(?:\.\d{1,6})?$/.test(word.form);
+  return isInFigures ? Number(word.form.replaceAll(',', '')) : (own(WORDS.numbers, lowerForm(word)) ?? NaN);
+}
+
+function isYear(composer: Composer, word: Word): boolean {
+  return YEAR.test(word.form) && composer.tree.preposition(word) !== undefined;
+}
+
+export function isTime(composer: Composer, word: Word): boolean {
+  const lists = [WORDS.weekdays, WORDS.dayPeriods, word.upos === 'PROPN' ? WORDS.months : []];
+  return word.entity === 'time' || isYear(composer, word) || lists.some((list) => list.includes(lowerLemma(word)));
+}
+
+function dateNode(composer: Composer, word: Word): DraftNode | undefined {
+  const node = draftNode('date-entity', [word]);
+  const lemma = lowerLemma(word);
+  const month = word.upos === 'PROPN' ? WORDS.months.indexOf(lemma) + 1 : 0;
+  if (WORDS.weekdays.includes(lemma)) composer.add(node, ':weekday', draftNode(lemma, [word]));
+  else if (WORDS.dayPeriods.includes(lemma)) composer.add(node, ':dayperiod', draftNode(lemma, [word]));
+  else if (isYear(composer, word)) composer.add(node, ':year', word.form);
+  else if (month && word.entity !== 'person') {
+    composer.add(node, ':month', String(month));
+    const numbers = composer.tree.subtree(word).filter(({ index }) => Math.abs(index - word.index) <= 3);
+    for (const [role, pattern] of [[':day', DAY] as const, [':year', YEAR] as const]) {
+      const number = numbers.find(({ form }) => pattern.test(form));
+      if (!number) continue;
+      composer.add(node, role, String(parseInt(number.form)));
+      composer.spent.add(number);
+      node.words = [...node.words, number];
+    }
+  }
+  return node.branches.length ? node : undefined;
+}
+
+function durationNode(composer: Composer, word: Word): DraftNode | undefined {
+  const unit = lowerLemma(word);
+  if (!WORDS.timeUnits.includes(unit) || !composer.tree.child(word, 'nummod')) return undefined;
+  return draftNode('temporal-quantity', [], { role: ':unit', target: draftNode(unit, [word]) });
+}
+
+function nameNode(composer: Composer, word: Word): DraftNode | undefined {
+  if (word.upos !== 'PROPN') return undefined;
+  const words = nameWords(composer, word).sort((a, b) => a.index - b.index);
+  for (const part of words) if (part !== word) composer.spent.add(part);
+  const parts = words.map(({ form }, at) => ({ role: `:op${at + 1}`, target: quote(form.normalize()) }));
+  const options = own(WORDS.nameTypes, word.entity ?? '') ?? ['thing'];
+  const [type = 'thing'] = options;
+  const node = draftNode(type, words, { role: ':name', target: draftNode('name', [], ...parts) });
+  return type === 'person' ? node : { ...node, options };
+}
+
+function nameWords(composer: Composer, word: Word): Word[] {
+  const isPart = (part: Word): boolean => hasRelation(part, 'flat') || /^\p{Lu}/u.test(part.form);
+  const parts = composer.dependents(word, 'flat', 'compound', 'amod').filter(isPart);
+  return [word, ...parts.flatMap((part) => nameWords(composer, part))];
+}
+
+/** A number cannot be a concept, so where one needs a node it counts a `thing`. */
+function amountNode(composer: Composer, word: Word): DraftNode | undefined {
+  const value = /^\d/.test(word.form) ? valueOf(word) : NaN;
+  if (!(value < Number.MAX_SAFE_INTEGER)) return undefined;
+  return { ...draftNode('thing', [word], { role: ':quant', target: String(value) }), options: ['thing'] };
+}

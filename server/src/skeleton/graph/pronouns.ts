@@ -1,0 +1,66 @@
+import { hasRelation, lowerForm } from '../../nlp/tree';
+import type { Word } from '../../nlp/word';
+import { subjectOf } from '../senses/slots';
+import type { Composer } from './composer';
+import { draftNode, type DraftNode } from './draft';
+import { lowerLemma, WORDS } from './words';
+
+const UNKNOWN = { amr: 'amr-unknown', umr: 'umr-unknown' };
+const QUESTION_WORD = /^(?:what|who|whom|where|when|why|how)$/;
+
+export function isQuestion(composer: Composer, word: Word): boolean {
+  const { tree } = composer;
+  return tree.children(tree.topOf(word), 'punct').some(({ form }) => form.includes('?'));
+}
+
+export function unknownNode(composer: Composer, words: readonly Word[]): DraftNode {
+  return draftNode(UNKNOWN[composer.dialect], words);
+}
+
+/** The node of a personal pronoun or a question word. Forms of one pronoun in a sentence share a node. */
+export function pronounNode(composer: Composer, word: Word): DraftNode | undefined {
+  const form = lowerForm(word);
+  if (QUESTION_WORD.test(form)) {
+    if (isQuestion(composer, word)) return unknownNode(composer, [word]);
+    return draftNode(form.startsWith('who') ? 'person' : 'thing', [word]);
+  }
+  if (word.upos !== 'PRON') return undefined;
+  const [concept] = Object.entries(WORDS.pronouns).find(([, { forms }]) => forms.includes(form)) ?? [];
+  if (!concept) return undefined;
+
+  // A pronoun that heads a clause or a list, as in "it was me", will have branches that are not its referent's.
+  const isShared = !composer.tree.child(word, 'cop', 'acl');
+  const antecedent = isShared && !composer.referents.has(concept) ? antecedentOf(composer, word, concept) : undefined;
+  return antecedent ?? referent(composer, concept, [word], isShared);
+}
+
+/** The node for an AMR pronoun such as `you`, in the composer's dialect. */
+export function referent(composer: Composer, pronoun: string, words: readonly Word[], isShared = true): DraftNode {
+  const known = isShared ? composer.referents.get(pronoun) : undefined;
+  if (known) return known;
+  const entry = composer.dialect === 'umr' ? WORDS.pronouns[pronoun] : undefined;
+  const node = draftNode(entry?.umr ?? pronoun, words);
+  if (entry) composer.add(node, ':refer-person', entry.person);
+  if (entry?.number) composer.add(node, ':refer-number', entry.number);
+  if (entry && pronoun === 'they') node.options = ['person', 'thing'];
+  if (isShared) composer.referents.set(pronoun, node);
+  return node;
+}
+
+/** A subject that agrees with the pronoun: of its own clause for "his" and "himself", and of a clause above for "he". */
+function antecedentOf(composer: Composer, pronoun: Word, concept: string): DraftNode | undefined {
+  const { tree } = composer;
+  const isLocal = hasRelation(pronoun, 'nmod:poss') || /sel(?:f|ves)$/.test(lowerLemma(pronoun));
+  if (!isLocal && !hasRelation(pronoun, 'nsubj')) return undefined;
+  for (let clause = tree.head(pronoun); clause; clause = tree.head(clause)) {
+    const subject = subjectOf(tree, clause);
+    if (subject && !tree.isWithin(pronoun, subject) && agrees(subject, concept)) return composer.built.get(subject);
+  }
+  return undefined;
+}
+
+function agrees(noun: Word, pronoun: string): boolean {
+  if (noun.entity === undefined) return false;
+  if (noun.features.Number === 'Plur') return pronoun === 'they';
+  return noun.entity === 'person' && (pronoun === 'he' || pronoun === 'she');
+}

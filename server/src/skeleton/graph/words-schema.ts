@@ -1,0 +1,30 @@
+import { z } from 'zod';
+
+const words = z.array(z.string());
+const role = z.string().startsWith(':');
+
+export const wordsSchema = z.strictObject({
+  $schema: z.string().optional(),
+  pronouns: z
+    .record(
+      z.string(),
+      z.strictObject({ forms: words, umr: z.string(), person: z.string(), number: z.string().optional() }),
+    )
+    .describe('By AMR concept: its forms, and its UMR concept, person and number.'),
+  modals: z
+    .record(z.string(), z.strictObject({ role, words }))
+    .describe('By AMR roleset: the role of the event under it, and the lemmas that call for it.'),
+  modifiers: z.record(role, words).describe('By AMR role: the adverbs, determiners and adjectives that take it.'),
+  prepositions: z
+    .record(role, z.strictObject({ words, entities: words.optional() }))
+    .describe('By AMR role: its prepositions, and the kinds of noun that they must be followed by.'),
+  nameTypes: z.record(z.string(), words).describe('By kind of noun: the types of name to offer, the likeliest first.'),
+  bodyParts: words,
+  numbers: z.record(z.string(), z.number()),
+  timeUnits: words,
+  months: words,
+  weekdays: words,
+  dayPeriods: words,
+});
+
+export type WordsFile = z.infer<typeof wordsSchema>;

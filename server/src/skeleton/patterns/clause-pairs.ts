@@ -1,0 +1,123 @@
+import { hasRelation, type Tree } from '../../nlp/tree';
+import type { Word } from '../../nlp/word';
+import type { Pattern } from './patterns-schema';
+import { occurrences, passes } from './word-tests';
+
+export interface ClausePair {
+  readonly matrix: Word;
+  readonly subordinate: Word;
+  /** Empty for a bare participle or a clause in a list. */
+  readonly subordinator: readonly Word[];
+  readonly correlative: readonly Word[];
+}
+
+const ADVERBIAL = ['advcl', 'advmod', 'obl', 'obl:unmarked'];
+/** A phrase such as "on condition that" is proof enough, so it is trusted even where the parser misplaced its clause. */
+const LOOSELY_ADVERBIAL = [...ADVERBIAL, 'parataxis', 'ccomp', 'xcomp', 'conj', 'acl', 'nmod', 'advcl:relcl'];
+
+/** Every pair of clauses that the pattern fits. */
+export function clausePairs(tree: Tree, pattern: Pattern): ClausePair[] {
+  return candidates(tree, pattern).filter(
+    ({ matrix, subordinate }) =>
+      (!pattern.position || pattern.position === (subordinate.index < matrix.index ? 'before' : 'after')) &&
+      passes(tree, matrix, pattern.V1) &&
+      passes(tree, subordinate, pattern.V2),
+  );
+}
+
+function candidates(tree: Tree, pattern: Pattern): ClausePair[] {
+  if (pattern.subordinator === undefined) {
+    return tree.words.flatMap((word) => (tree.isPredicate(word) && attach(tree, pattern, word, [])) || []);
+  }
+  return occurrences(tree.words, pattern.subordinator).flatMap((subordinator) => {
+    if (pattern.attachment?.includes('juxtaposed')) return juxtapose(tree, pattern, subordinator) ?? [];
+    const subordinate = clauseOpenedBy(tree, subordinator);
+    return (subordinate && attach(tree, pattern, subordinate, subordinator)) ?? [];
+  });
+}
+
+/**
+ * The treebanks put a clause above its subordinator ("because", "so that") or below it ("as long as",
+ * "in the event that", "assuming"), and a parser may choose either.
+ */
+function clauseOpenedBy(tree: Tree, subordinator: readonly Word[]): Word | undefined {
+  const first = subordinator[0]?.index ?? 0;
+  const last = first + subordinator.length - 1;
+  // In "he is assuming that", the verb is a predicate in its own right.
+  if (subordinator.some((word) => word.upos === 'VERB' && tree.child(word, 'nsubj', 'aux'))) return undefined;
+
+  const below = subordinator.flatMap((word) => tree.children(word, 'advcl', 'acl', 'ccomp', 'xcomp'));
+  const marker = subordinator.findLast((word) => word.head > last && !hasRelation(word, 'advcl', 'obl'));
+  const above = marker && tree.head(marker);
+  const clause = below.find((word) => word.index > last) ?? above;
+  if (!clause) return undefined;
+
+  // A word without a verb of its own is a clause only where the parser says so: "if necessary", but not "after lunch".
+  const isClause =
+    tree.clauseKind(clause) !== 'verbless' || (hasRelation(clause, 'advcl') && marker?.relation !== 'case');
+  const opensClause = tree
+    .children(clause, 'nsubj', 'csubj', 'aux', 'cop', 'expl')
+    .every((word) => word.index >= first);
+  return isClause && opensClause ? clause : undefined;
+}
+
+function attach(
+  tree: Tree,
+  pattern: Pattern,
+  subordinate: Word,
+  subordinator: readonly Word[],
+): ClausePair | undefined {
+  let top = subordinate;
+  let host = tree.head(top);
+  while (host && subordinator.includes(host)) [top, host] = [host, tree.head(host)];
+
+  const allowed = pattern.attachment ?? (subordinator.length > 1 ? LOOSELY_ADVERBIAL : ADVERBIAL);
+  if (!host || !allowed.includes(top.relation)) return undefined;
+  const matrix = hasRelation(top, 'conj') ? host : clauseOf(tree, host);
+  if (pattern.correlative === undefined) return { matrix, subordinate, subordinator, correlative: [] };
+
+  const correlative = occurrences(tree.subtree(matrix), pattern.correlative).findLast((words) =>
+    words.every((word) => word.index < (subordinator[0] ?? subordinate).index),
+  );
+  return correlative && { matrix, subordinate, subordinator, correlative };
+}
+
+/** The predicate of the clause in which the word stands. */
+function clauseOf(tree: Tree, word: Word): Word {
+  const head = tree.head(word);
+  const headsClause = tree.isPredicate(word) || hasRelation(word, 'advcl', 'ccomp', 'xcomp', 'parataxis', 'conj');
+  return headsClause || !head ? word : clauseOf(tree, head);
+}
+
+/** "The more you read, the less you know" is too rare for its tree to be trusted, so each half is searched alone. */
+function juxtapose(tree: Tree, pattern: Pattern, subordinator: readonly Word[]): ClausePair | undefined {
+  const start = subordinator[0]?.index ?? 0;
+  const sentence = tree.subtree(tree.topOf(tree.word(start)));
+  const between = (from: number, to = Infinity): Word[] => sentence.filter(({ index }) => from <= index && index < to);
+  const correlative = occurrences(between(start + subordinator.length), pattern.correlative ?? '')[0];
+  const middle = correlative?.[0]?.index;
+  if (!correlative || middle === undefined) return undefined;
+
+  // In "the older boy helped the younger one", the comparatives only modify nouns.
+  const isFronted = (words: readonly Word[]): boolean => {
+    const before = tree.words[(words[0]?.index ?? 0) - 1];
+    return !before || ['PUNCT', 'SCONJ', 'CCONJ'].includes(before.upos);
+  };
+  const isBare = (words: readonly Word[]): boolean => !words.some((word) => hasRelation(word, 'amod'));
+  const afterComma = tree.words[middle - 1]?.form === ',';
+  if (!isFronted(subordinator) && !(afterComma && isBare(subordinator))) return undefined;
+  if (!isBare(correlative) && !(afterComma && !modifiesSubject(tree, correlative))) return undefined;
+  if (modifiesSubject(tree, subordinator) && !afterComma) return undefined;
+
+  const subordinate = mainWord(tree, between(start, middle)) ?? subordinator.at(-1);
+  const matrix = mainWord(tree, between(middle)) ?? correlative.at(-1);
+  return matrix && subordinate && { matrix, subordinate, subordinator, correlative };
+}
+
+function modifiesSubject(tree: Tree, words: readonly Word[]): boolean {
+  return words.some((word) => hasRelation(word, 'amod') && hasRelation(tree.head(word) ?? word, 'nsubj'));
+}
+
+function mainWord(tree: Tree, words: readonly Word[]): Word | undefined {
+  return words.find((word) => tree.isPredicate(word) && tree.clauseKind(word) === 'finite');
+}
