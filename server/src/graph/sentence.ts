@@ -59,6 +59,7 @@ export class Sentence {
   /** Whether the text is in Unicode's composed form, NFC. */
   readonly isComposed: boolean;
   private cachedTokens: Lexeme[] | undefined;
+  private cachedStrays: AlignmentLine[] | undefined;
   private cachedWords: string[] | undefined;
   private cachedAlignments: Map<string, AlignmentLine> | undefined;
 
@@ -121,6 +122,13 @@ export class Sentence {
       this.syntax.alignments.toReversed().map((line) => [this.nameOf(line.variable), line]),
     );
     return this.cachedAlignments;
+  }
+
+  /** The alignment lines whose variable the graph does not define. */
+  get strayAlignments(): readonly AlignmentLine[] {
+    return (this.cachedStrays ??= this.syntax.alignments.filter(
+      (line) => !this.variables.has(this.nameOf(line.variable)),
+    ));
   }
 
   field(key: string): Lexeme | undefined {

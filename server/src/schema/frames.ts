@@ -8,15 +8,9 @@ export interface FrameIndex {
   readonly senses: Record<string, string[]>;
 }
 
-/** The rolesets of one language. The index is read when it is first needed. */
+/** The rolesets of one language. */
 export class Frames {
-  private loaded: FrameIndex | undefined;
-
-  /** @param language Its ISO 639-3 code. */
-  constructor(
-    private readonly load: () => FrameIndex,
-    readonly language = 'eng',
-  ) {}
+  constructor(private readonly index: FrameIndex) {}
 
   roleset(name: string): Roleset | undefined {
     const { rolesets } = this.index;
@@ -30,9 +24,5 @@ export class Frames {
 
   get names(): string[] {
     return Object.keys(this.index.rolesets);
-  }
-
-  private get index(): FrameIndex {
-    return (this.loaded ??= this.load());
   }
 }

@@ -13,7 +13,7 @@ export class Vocabulary {
   private readonly ownRolesets = new Map(ROLESETS);
 
   constructor(
-    private readonly project: Project = {},
+    project: Project = {},
     readonly frames?: Frames,
   ) {
     for (const [name, own] of Object.entries(project.roles ?? {})) this.ownRoles.set(name, projectRole(name, own));
@@ -23,11 +23,6 @@ export class Vocabulary {
     for (const [name, own] of Object.entries(project.rolesets ?? {})) {
       this.ownRolesets.set(name, { ...own, name, dialects: BOTH });
     }
-  }
-
-  /** For text in a language that the frames are not for. */
-  withoutFrames(): Vocabulary {
-    return this.frames ? new Vocabulary(this.project) : this;
   }
 
   /** The entry of a role of either dialect. Turn an inverse round first. */

@@ -89,7 +89,9 @@ export interface Section extends Span {
   readonly body: Span;
 }
 
-export type SectionName = 'graph' | 'alignment' | 'document';
+/** In the order that the file format prescribes. */
+export const SECTION_NAMES = ['graph', 'alignment', 'document'] as const;
+export type SectionName = (typeof SECTION_NAMES)[number];
 
 export type ProblemCode =
   | 'missing-variable'

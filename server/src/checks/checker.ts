@@ -1,0 +1,147 @@
+import type { Block } from '../document/block';
+import type { BlockEdits, Document, Splice } from '../document/document';
+import { summaryOf } from '../document/summary';
+import { variableIndexOf } from '../document/variable-index';
+import { Sentence } from '../graph/sentence';
+import type { Change } from '../rewrite/change';
+import { Vocabulary } from '../schema/vocabulary';
+import type { Finding } from './finding';
+import { safeEdits } from './fix-all';
+import { framesSuit, SAMPLE_SIZE } from './language';
+import { Ledger, type Selection } from './ledger';
+import { Links } from './links';
+import { Runner } from './runner';
+import type { Settings } from './settings';
+import { silencing } from './silence';
+
+/** Keeps a document's findings up to date. An edit only notes what is stale; `work` does the checking. */
+export class Checker {
+  private runner!: Runner;
+  private ledger!: Ledger;
+  private unchecked!: Set<Block>;
+  private own!: WeakMap<Block, readonly Finding[]>;
+  /** Made once every block has been read. */
+  private links: Links | undefined;
+  private followsIndex = false;
+
+  constructor(
+    private readonly document: Document,
+    private settings: Settings = { project: {} },
+  ) {
+    this.configure(settings);
+    document.onSplice((splice) => this.follow(splice));
+  }
+
+  /** Starts afresh with other settings. */
+  configure(settings: Settings): void {
+    this.settings = settings;
+    const frames = this.usesFrames() ? settings.frames : undefined;
+    this.runner = new Runner(this.document, settings.project, new Vocabulary(settings.project, frames));
+    this.ledger = new Ledger(this.document.blocks.length);
+    this.unchecked = new Set(this.document.blocks);
+    this.own = new WeakMap();
+    this.links = undefined;
+  }
+
+  /** It has frames only if they are for this document's language. */
+  get vocabulary(): Vocabulary {
+    return this.runner.vocabulary;
+  }
+
+  /** Checks what is stale for about so long, beginning with `first`. Returns whether nothing is left to do. */
+  work(milliseconds = Infinity, first?: Block): boolean {
+    const deadline = performance.now() + milliseconds;
+    const hasTime = (): boolean => milliseconds === Infinity || performance.now() < deadline;
+    if (first && this.unchecked.has(first)) this.check(first, first.sentence);
+    for (const block of this.unchecked) {
+      if (!hasTime()) return false;
+      // A pass over many blocks would push those that are being worked on out of the cache of trees.
+      this.check(block, this.unchecked.size > SAMPLE_SIZE ? new Sentence(block.text, block.dialect) : block.sentence);
+    }
+    const links = (this.links ??= this.makeLinks());
+    links.work(hasTime);
+    return links.isSettled;
+  }
+
+  /** In the order of the text. While a long file is first being read, those that need other sentences are missing. */
+  findings(block: Block): readonly Finding[] {
+    if (this.unchecked.has(block)) this.check(block, block.sentence);
+    return this.ledger.findings(block);
+  }
+
+  /** Finishes all work first. */
+  all(): Finding[] {
+    this.work();
+    return this.document.blocks.flatMap((block) => this.ledger.findings(block));
+  }
+
+  /** At most `limit` of the findings known so far: those around `near`, then errors, then the nearest others. */
+  select(limit: number, near?: Block): Selection {
+    return this.ledger.select(limit, Math.max(0, near?.index ?? 0));
+  }
+
+  /** Best first, as edits to the finding's block. */
+  fixes(finding: Finding): readonly Change[] {
+    const { block, code, span, message } = finding;
+    if (!this.document.has(block)) return [];
+    const isOwn = this.own.get(block)?.includes(finding);
+    const fresh = isOwn ? this.runner.inSentence(block, block.sentence, 'fix') : this.links?.withFixes(block);
+    const twin = fresh?.find(
+      (each) => each.code === code && each.span.start === span.start && each.message === message,
+    );
+    return twin?.fixes?.().filter(({ edits }) => edits.length) ?? [];
+  }
+
+  /** Adds the comment that silences the finding. */
+  silence(finding: Finding): Change {
+    return silencing(finding.block.sentence, finding);
+  }
+
+  /** Every safe fix in the document, or those of one check. Applied, they leave no more to make. */
+  fixAll(code?: string): BlockEdits {
+    const edits: [Block, ReturnType<typeof safeEdits>][] = [];
+    for (const block of this.document.blocks) {
+      const known = this.own.get(block);
+      if (known && !known.some((finding) => code === undefined || finding.code === code)) continue;
+      edits.push([block, safeEdits(block, this.runner, code)]);
+    }
+    return new Map(edits.filter(([, each]) => each.length));
+  }
+
+  private check(block: Block, sentence: Sentence): void {
+    this.unchecked.delete(block);
+    summaryOf(block, sentence);
+    this.own.set(block, this.runner.inSentence(block, sentence, 'keep'));
+    this.record(block);
+  }
+
+  private record(block: Block): void {
+    const own = this.own.get(block) ?? [];
+    this.ledger.record(block, this.links ? [...own, ...this.links.findings(block)] : own);
+  }
+
+  private makeLinks(): Links {
+    // Listeners are called in turn, so one that is added after the index's own sees the index up to date.
+    variableIndexOf(this.document);
+    if (!this.followsIndex) this.document.onSplice((splice) => this.links?.follow(splice));
+    this.followsIndex = true;
+    return new Links(this.document, this.runner, (block) => this.record(block));
+  }
+
+  private follow(splice: Splice): void {
+    if (splice.index < SAMPLE_SIZE && this.usesFrames() !== Boolean(this.vocabulary.frames)) {
+      return this.configure(this.settings);
+    }
+    this.ledger.follow(splice);
+    for (const block of splice.removed) this.unchecked.delete(block);
+    for (const block of splice.added) this.unchecked.add(block);
+  }
+
+  /** A project that names its language or its frames is given only frames that suit it. */
+  private usesFrames(): boolean {
+    const { frames, project } = this.settings;
+    return (
+      frames !== undefined && (Boolean(project.language ?? project.frames) || framesSuit(this.document.blocks, frames))
+    );
+  }
+}

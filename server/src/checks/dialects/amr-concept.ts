@@ -1,0 +1,47 @@
+import type { Node } from '../../graph/sentence';
+import { invert, linksAround } from '../../graph/triples';
+import { renameConcept, renameRole } from '../../rewrite/branches';
+import type { Change } from '../../rewrite/change';
+import { CONCEPTS, ROLESETS } from '../../schema/concepts';
+import { counterparts, reificationOf, roleReifiedBy } from '../../schema/roles';
+import { review, safe, type Check } from '../check';
+import { conceptSpan } from '../places';
+import { listed } from '../wording';
+
+export const amrConcept: Check = {
+  code: 'amr-concept',
+  summary: 'A UMR file has an abstract concept or roleset that only AMR has.',
+  reason: 'It was left over from conversion.',
+  level: 'warning',
+  dialect: 'umr',
+  fix: 'Writes the UMR concept, and renumbers its arguments if they differ (safe when they do not).',
+  example: { wrong: '(s1w / who :mod (s1a / amr-unknown))', right: '(s1w / who :mod (s1a / umr-unknown))' },
+  inSentence({ sentence }, report) {
+    for (const node of sentence.nodes) {
+      const { concept } = node;
+      if (!concept.endsWith('-91') && !concept.startsWith('amr-')) continue;
+      const entry = ROLESETS.get(concept) ?? CONCEPTS.get(concept);
+      if (!entry || entry.dialects.includes('umr')) continue;
+      const options = entry.becomes ? [entry.becomes] : splitReifications(concept);
+      report(conceptSpan(node), `${concept} is AMR's. UMR has ${listed(options, 'or')}.`, {
+        fixes: () => options.map((option) => converted(node, option, options.length === 1)),
+      });
+    }
+  },
+};
+
+function splitReifications(concept: string): string[] {
+  const roles = counterparts(roleReifiedBy(concept, 'amr')?.name ?? '', 'amr');
+  return roles.flatMap((role) => reificationOf(role, 'umr')?.concept ?? []);
+}
+
+/** The two rolesets list their arguments in the same order, though not always from the same number. */
+function converted(node: Node, concept: string, isOnlyOption: boolean): Change {
+  const [from, to] = [node.concept, concept].map((name) => Object.keys(ROLESETS.get(name)?.arguments ?? {}));
+  const renumbering = linksAround(node).flatMap(({ head, role, edge }) => {
+    const renamed = head === node ? to![from!.indexOf(role)] : undefined;
+    return renamed && renamed !== role ? [renameRole(edge, role === edge.role ? renamed : invert(renamed))] : [];
+  });
+  const change = isOnlyOption && from![0] === to![0] ? safe : review;
+  return change(`Change to ${concept}`, renameConcept(node, concept), ...renumbering);
+}

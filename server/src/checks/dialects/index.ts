@@ -1,0 +1,9 @@
+import type { Family } from '../check';
+import { amrConcept } from './amr-concept';
+import { amrRole } from './amr-role';
+import { splitRole } from './split-role';
+
+export const dialects: Family = {
+  title: 'From AMR to UMR',
+  checks: [amrConcept, amrRole, splitRole],
+};

@@ -1,0 +1,28 @@
+import type { Check } from '../check';
+import { counted } from '../wording';
+import { rebuiltIndex } from './index-line';
+import { countItems, currentLabel } from './labels';
+
+export const wordGlossMismatch: Check = {
+  code: 'word-gloss-mismatch',
+  summary: 'The Index line or a line of word glosses has more or fewer items than there are words.',
+  reason: 'Each item belongs to the word at the same position. The default profile looks at the Index line only.',
+  level: 'warning',
+  strictLevel: 'error',
+  dialect: 'umr',
+  fix: 'Rebuilds an Index line (safe).',
+  example: { wrong: 'Index: 1\nWords: Dogs bark', right: 'Index: 1    2\nWords: Dogs bark' },
+  inSentence({ sentence, strict }, report) {
+    const words = sentence.line('Words');
+    if (!words?.text) return;
+    for (const line of sentence.syntax.header.lines) {
+      const isIndex = line.label.text === 'Index';
+      if (!isIndex && !(strict && currentLabel(line.label.text).startsWith('Word Gloss'))) continue;
+      const [found, wanted] = [countItems(line.value), countItems(words)];
+      if (found === wanted) continue;
+      report(line.label, `This line has ${counted(found, 'item')}, but the sentence has ${counted(wanted, 'word')}.`, {
+        fixes: () => (isIndex ? [rebuiltIndex(sentence, line)] : []),
+      });
+    }
+  },
+};

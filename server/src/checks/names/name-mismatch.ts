@@ -1,0 +1,74 @@
+import type { Edge, Node, Sentence } from '../../graph/sentence';
+import { quote, unquote } from '../../syntax/print';
+import type { Check, Report } from '../check';
+import { targetSpan } from '../places';
+import { closest, replacements } from '../suggestions';
+import { isWord, nameNodes } from './name-nodes';
+
+/** These are often named by an adjective or an abbreviation, and annotated under their full name. */
+const RENAMED_TYPES = /country|continent|region|language|nationality|group/;
+
+export const nameMismatch: Check = {
+  code: 'name-mismatch',
+  summary: 'A name is not in the sentence.',
+  reason:
+    'It is mistyped, or was pasted from another sentence. Inflected forms pass, and so do countries and peoples, which go under their usual names. A name that resembles no word is only a suggestion.',
+  level: 'warning',
+  needsSoundGraph: true,
+  fix: 'Offers the similar word of the sentence.',
+  example: {
+    wrong: 'Words: Lindsay left\n(s1p / person :name (s1n / name :op1 "Linsday"))',
+    right: 'Words: Lindsay left\n(s1p / person :name (s1n / name :op1 "Lindsay"))',
+  },
+  inSentence({ sentence }, report) {
+    for (const name of nameNodes(sentence, false)) {
+      const words = name.edges.filter((edge) => edge.value !== undefined && isWord(edge));
+      const header = sentence.source.slice(0, sentence.syntax.header.end);
+      const absent = words.filter((edge) => !header.includes(unquote(edge.value!)));
+      if (absent.length && sentence.text) checkAbsent(sentence, name, absent, absent.length === words.length, report);
+    }
+  },
+};
+
+function checkAbsent(
+  sentence: Sentence,
+  name: Node,
+  absent: readonly Edge[],
+  isWholeName: boolean,
+  report: Report,
+): void {
+  const text = folded(sentence.source.slice(0, sentence.syntax.header.end));
+  const missing = absent.filter((edge) => !text.includes(stemOf(folded(unquote(edge.value!)))));
+  const tokens = sentence.text!.split(/[^\p{L}\p{M}\d]+/u);
+  let hasGuess = false;
+  for (const edge of missing) {
+    const word = unquote(edge.value!);
+    const guesses = word.length > 3 ? closest(word, tokens).filter((token) => !isInflection(word, token)) : [];
+    if (!guesses.length) continue;
+    hasGuess = true;
+    report(targetSpan(edge), `The sentence has "${guesses[0]}", not "${word}".`, {
+      fixes: () => replacements(targetSpan(edge), guesses.map(quote)),
+    });
+  }
+  const isUnrelated = missing.every((edge) => !text.includes(folded(unquote(edge.value!)).slice(0, 3)));
+  if (hasGuess || !isWholeName || missing.length < absent.length || !isUnrelated) return;
+  if (RENAMED_TYPES.test(name.parent?.source.concept ?? '')) return;
+  report(targetSpan(missing[0]!), 'No word of this name is in the sentence.', { atMost: 'info' });
+}
+
+function folded(text: string): string {
+  return text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]/gu, '');
+}
+
+/** Without what may be an ending. */
+function stemOf(word: string): string {
+  return word.slice(0, Math.max(3, word.length - 2));
+}
+
+/** An ending can change the stem's last letters too, as in Czech "Karel" and "Karla". */
+function isInflection(word: string, token: string): boolean {
+  return word.at(-1) !== token.at(-1) && word.slice(0, 2) === token.slice(0, 2);
+}

@@ -1,0 +1,31 @@
+import { variablePrefix } from '../../rewrite/variables';
+import { replace } from '../../text/edits';
+import { review, safe, type Check } from '../check';
+import { modelWith } from '../examples';
+
+export const missingSentenceConcept: Check = {
+  code: 'missing-sentence-concept',
+  summary: 'The document graph does not begin like `(s1s0 / sentence`.',
+  reason: "Its top has the sentence's number followed by s0, and the concept `sentence`.",
+  level: 'warning',
+  strictLevel: 'error',
+  dialect: 'umr',
+  fix: 'Writes that beginning (safe for the variable).',
+  example: modelWith('s1s0 / sentence', 's1s0 / sentense'),
+  inSentence({ sentence }, report) {
+    const { variable, concept } = sentence.syntax.document ?? {};
+    if (!variable || !concept) return;
+    if (concept.text !== 'sentence') {
+      report(concept, 'The concept of a document graph is "sentence".', {
+        fixes: () => [review('Change to sentence', replace(concept, 'sentence'))],
+      });
+      return;
+    }
+    const expected = `${variablePrefix(sentence)}s0`;
+    const followsGraph = variable.text.endsWith('s0') && sentence.top?.variable.startsWith(variable.text.slice(0, -2));
+    if (variable.text === expected || followsGraph) return;
+    report(variable, `The variable of this document graph should be ${expected}.`, {
+      fixes: () => [safe(`Change to ${expected}`, replace(variable, expected))],
+    });
+  },
+};

@@ -1,0 +1,57 @@
+import type { Sentence } from '../../graph/sentence';
+import { documentRelation, KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
+import { renamed, respelt } from '../../schema/spellings';
+import type { Atom } from '../../syntax/tree';
+import { replace } from '../../text/edits';
+import { safe, type Check, type Report } from '../check';
+import { keywordFor } from './values';
+
+export const oldSpelling: Check = {
+  code: 'old-spelling',
+  summary: 'A role, value or keyword has an old spelling, or the wrong case.',
+  reason:
+    'The guidelines and UMR-Writer spell these otherwise than the releases do. The validator reports them as unknown.',
+  level: 'warning',
+  strictLevel: 'error',
+  fix: 'Writes the current spelling (safe).',
+  example: {
+    wrong: '(s1b / bark-01 :modstr full-affirmative)',
+    right: '(s1b / bark-01 :modal-strength full-affirmative)',
+  },
+  inSentence({ sentence, uses, vocabulary }, report) {
+    for (const use of uses) {
+      const { edge, spelling } = use;
+      if (spelling !== edge.role) reportOld(edge.branch.role, spelling, report);
+      const keyword = keywordFor(use);
+      if (keyword && keyword !== edge.value) reportOld(edge.branch.target as Atom, keyword, report);
+    }
+    if (sentence.dialect === 'amr') return;
+    for (const { concept, tree } of sentence.nodes) {
+      const current = concept.includes('-') ? renamed('concepts', concept) : undefined;
+      if (current && !vocabulary.concept(concept)) reportOld(tree.concept!, current, report);
+    }
+    checkDocumentGraph(sentence, report);
+  },
+};
+
+function checkDocumentGraph(sentence: Sentence, report: Report): void {
+  for (const { role } of sentence.syntax.document?.groups ?? []) {
+    if (RELATION_GROUPS.has(role.text.toLowerCase())) reportOld(role, role.text.toLowerCase(), report);
+  }
+  for (const { triple } of sentence.relations) {
+    const relation = respelt('relations', triple.role!.text);
+    if (relation !== triple.role!.text && documentRelation(relation)) reportOld(triple.role!, relation, report);
+    for (const end of [triple.source!, triple.target!]) {
+      if (sentence.variables.has(end.text)) continue;
+      const keyword = respelt('keywords', end.text);
+      if (KEYWORDS.has(keyword)) reportOld(end, keyword, report);
+    }
+  }
+}
+
+function reportOld(atom: Atom, current: string, report: Report): void {
+  if (atom.text === current) return;
+  report(atom, `${atom.text} is now written ${current}.`, {
+    fixes: () => [safe(`Change to ${current}`, replace(atom, current))],
+  });
+}

@@ -1,0 +1,25 @@
+import { respelt } from '../../schema/spellings';
+import type { RoleUse } from '../role-uses';
+
+export const NUMBER = /^[-+]?\d+(?:[.:/]\d+)*(?:[eE][-+]?\d+)?$/;
+
+/** The keyword of the role that the edge's value is a spelling of. */
+export function keywordFor({ entry, edge: { value } }: RoleUse): string | undefined {
+  if (!entry?.values || value === undefined) return undefined;
+  if (Object.hasOwn(entry.values, value)) return value;
+  const current = respelt('values', value);
+  return Object.hasOwn(entry.values, current) ? current : undefined;
+}
+
+export function isQuoted(value: string): boolean {
+  return value[0] === '"';
+}
+
+/** A word with no quotes, as opposed to a string, a number or a sign. */
+export function isBareWord(value: string): boolean {
+  return !isQuoted(value) && value !== '-' && value !== '+' && !NUMBER.test(value);
+}
+
+export function isNameWord({ edge, entry }: RoleUse): boolean {
+  return entry?.name === ':opN' && edge.source.concept === 'name';
+}

@@ -1,0 +1,119 @@
+import type { Block } from '../document/block';
+import type { Document } from '../document/document';
+import type { VariableIndex } from '../document/variable-index';
+import type { Sentence } from '../graph/sentence';
+import type { Project } from '../schema/project-schema';
+import type { Vocabulary } from '../schema/vocabulary';
+import type { Span } from '../text/span';
+import type { Check, Details, Report, Severity } from './check';
+import { SEVERITIES, type Finding } from './finding';
+import { CHECKS } from './registry';
+import { RoleReader } from './role-uses';
+import { isStrict, levelOf } from './settings';
+import { isSilenced, SILENCER } from './silence';
+import type { Thread } from './threads';
+
+interface Enabled {
+  readonly check: Check;
+  readonly severity: Severity;
+  readonly isFileWide: boolean;
+}
+
+/** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
+export type Purpose = 'keep' | 'fix';
+
+const NONE: readonly never[] = [];
+
+/** Runs the checks that a project has turned on. It remembers no findings. */
+export class Runner {
+  readonly strict: boolean;
+  private readonly roles: RoleReader;
+  private readonly enabled: Record<'inSentence' | 'acrossSentences' | 'inThread', Enabled[]>;
+
+  constructor(
+    private readonly document: Document,
+    project: Project,
+    readonly vocabulary: Vocabulary,
+  ) {
+    this.strict = isStrict(project);
+    this.roles = new RoleReader(vocabulary, document.dialect);
+    const enabled = CHECKS.flatMap((check): Enabled[] => {
+      const severity = levelOf(check, project);
+      if (severity === 'off' || (check.dialect && check.dialect !== document.dialect)) return [];
+      return [{ check, severity, isFileWide: !this.strict && check.oncePerFile === true }];
+    });
+    this.enabled = {
+      inSentence: enabled.filter(({ check }) => 'inSentence' in check),
+      acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
+      inThread: enabled.filter(({ check }) => 'inThread' in check),
+    };
+  }
+
+  /** @param sentence The block's own, or a draft of it that is being fixed. */
+  inSentence(block: Block, sentence: Sentence, purpose: Purpose): Finding[] {
+    const { vocabulary, strict, document } = this;
+    const context = { sentence, uses: this.roles.usesIn(sentence), vocabulary, strict, document };
+    const { isWellFormed } = sentence;
+    const findings: Finding[] = [];
+    let running: Enabled;
+    const report: Report = (span, message, details) => {
+      findings.push(findingOf(running, block, span, message, details, purpose));
+    };
+    for (running of this.enabled.inSentence) {
+      if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
+    }
+    if (!findings.length || !sentence.source.includes(SILENCER)) return findings;
+    return findings.filter((finding) => !isSilenced(sentence, finding));
+  }
+
+  acrossSentences(block: Block, index: VariableIndex, purpose: Purpose): Finding[] {
+    const findings: Finding[] = [];
+    const context = { block, index, strict: this.strict };
+    for (const running of this.enabled.acrossSentences) {
+      running.check.acrossSentences!(context, (span, message, details) => {
+        findings.push(findingOf(running, block, span, message, details, purpose));
+      });
+    }
+    return findings.filter(isHeard);
+  }
+
+  inThread(thread: Thread, purpose: Purpose): Finding[] {
+    const findings: Finding[] = [];
+    for (const running of this.enabled.inThread) {
+      running.check.inThread!(thread, (block) => (span, message, details) => {
+        findings.push(findingOf(running, block, span, message, details, purpose));
+      });
+    }
+    return findings.filter(isHeard);
+  }
+}
+
+function findingOf(
+  { check, severity, isFileWide }: Enabled,
+  block: Block,
+  { start, end }: Span,
+  message: string,
+  details: Details | undefined,
+  purpose: Purpose,
+): Finding {
+  const atMost = details?.atMost;
+  return {
+    code: check.code,
+    severity: atMost && SEVERITIES.indexOf(atMost) > SEVERITIES.indexOf(severity) ? atMost : severity,
+    message,
+    block,
+    span: { start, end },
+    related:
+      details?.related?.map((place) => ({
+        block: place.block ?? block,
+        span: { start: place.span.start, end: place.span.end },
+        message: place.message,
+      })) ?? NONE,
+    isFileWide,
+    fixes: purpose === 'fix' ? details?.fixes : undefined,
+  };
+}
+
+function isHeard(finding: Finding): boolean {
+  return !finding.block.text.includes(SILENCER) || !isSilenced(finding.block.sentence, finding);
+}

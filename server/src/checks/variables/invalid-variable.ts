@@ -1,0 +1,28 @@
+import { UMR_VARIABLE } from '../../document/summary';
+import type { Check } from '../check';
+import { listed } from '../wording';
+import { renumbered } from './renaming';
+
+export const invalidVariable: Check = {
+  code: 'invalid-variable',
+  summary: 'A variable is not "s", the sentence number, letters and an optional number.',
+  reason: 'That form keeps variables apart across the file. The validator reports any other as `missing-variable`.',
+  level: 'warning',
+  strictLevel: 'error',
+  dialect: 'umr',
+  needsSoundGraph: true,
+  fix: 'Renames them throughout the sentence.',
+  example: { wrong: '# :: snt3\n(b / bark-01 :ARG0 (d / dog))', right: '# :: snt3\n(s3b / bark-01 :ARG0 (s3d / dog))' },
+  inSentence({ sentence, document }, report) {
+    const nodes = sentence.nodes.filter(({ variable }) => !UMR_VARIABLE.test(variable));
+    if (!nodes.length) return;
+    const names = listed(nodes.map(({ variable }) => variable));
+    report(
+      nodes[0]!.tree.variable!,
+      `A UMR variable has the form of s${sentence.number ?? 1}d or s${sentence.number ?? 1}d2, unlike ${names}.`,
+      {
+        fixes: () => renumbered(sentence, nodes, document),
+      },
+    );
+  },
+};

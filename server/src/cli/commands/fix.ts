@@ -1,0 +1,41 @@
+import { Option, type Command } from 'commander';
+import { Checker } from '../../checks/checker';
+import { counted } from '../../checks/wording';
+import { writeTextFile, type TextFile } from '../../host/files';
+import type { Preferences } from '../../host/project';
+import { addCheckOptions, settingsLoader } from '../check-options';
+import { EXIT, forEachDocument, print, raiseExitStatus, tell } from '../io';
+
+interface FixOptions extends Preferences {
+  readonly write?: boolean;
+  readonly diff?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('apply the safe fixes, and print the result')
+    .argument('<PATH...>', 'files or folders; - is standard input')
+    .addOption(new Option('--write', 'change the files in place').conflicts('diff'))
+    .option('--diff', 'print what would change; the exit status is 1 if anything would');
+  addCheckOptions(command).addHelpText('after', '\nExample:\n  umr fix --diff export.umr').action(fix);
+}
+
+async function fix(paths: string[], options: FixOptions): Promise<void> {
+  const loader = settingsLoader(options);
+  let changed = 0;
+  await forEachDocument(paths, async (document, file) => {
+    const text = document.textWith(new Checker(document, await loader.settingsFor(file.path)).fixAll());
+    if (!options.write && !options.diff) return print(text);
+    if (text === file.text) return;
+    if (options.write) await writeTextFile({ ...file, text });
+    else await printDiff(file, text);
+    changed++;
+  });
+  if (options.write) tell(`Fixed ${counted(changed, 'file')}.`);
+  if (options.diff && changed) raiseExitStatus(EXIT.problems);
+}
+
+async function printDiff({ path, text }: TextFile, fixed: string): Promise<void> {
+  const { createPatch } = await import('diff');
+  print(createPatch(path, text, fixed, undefined, undefined, { context: 2 }));
+}

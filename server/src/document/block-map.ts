@@ -1,0 +1,65 @@
+import type { Block } from './block';
+
+const NONE: readonly Block[] = [];
+
+/** The blocks that have each key, in the order of the document. Most keys have one, which then needs no list. */
+export class BlockMap<Key> {
+  private readonly entries = new Map<Key, Block | Block[]>();
+
+  has(key: Key): boolean {
+    return this.entries.has(key);
+  }
+
+  isShared(key: Key): boolean {
+    return Array.isArray(this.entries.get(key));
+  }
+
+  get(key: Key): readonly Block[] {
+    const entry = this.entries.get(key);
+    return !entry ? NONE : Array.isArray(entry) ? entry : [entry];
+  }
+
+  /** The last block with the key that comes before the given one. */
+  before(key: Key, block: Block): Block | undefined {
+    const entry = this.entries.get(key);
+    if (Array.isArray(entry)) return entry[countBefore(entry, block) - 1];
+    return entry && entry.index < block.index ? entry : undefined;
+  }
+
+  after(key: Key, block: Block): Block | undefined {
+    const blocks = this.get(key);
+    return blocks[countBefore(blocks, { index: block.index + 1 })];
+  }
+
+  /** A bound that is left out is the start or the end of the document. */
+  between(key: Key, from: Block | undefined, to: Block | undefined): readonly Block[] {
+    const blocks = this.get(key);
+    return blocks.slice(from && countBefore(blocks, from), to && countBefore(blocks, to));
+  }
+
+  /** Blocks that an edit has removed must be deleted first, as they no longer have a place. */
+  add(key: Key, block: Block): void {
+    const entry = this.entries.get(key);
+    if (!entry) this.entries.set(key, block);
+    else if (!Array.isArray(entry)) this.entries.set(key, entry.index < block.index ? [entry, block] : [block, entry]);
+    else if (entry.at(-1)!.index < block.index) entry.push(block);
+    else entry.splice(countBefore(entry, block), 0, block);
+  }
+
+  delete(key: Key, block: Block): void {
+    const rest = this.get(key).filter((other) => other !== block);
+    if (rest.length) this.entries.set(key, rest.length > 1 ? rest : rest[0]!);
+    else this.entries.delete(key);
+  }
+}
+
+function countBefore(blocks: readonly Block[], { index }: Pick<Block, 'index'>): number {
+  let low = 0;
+  let high = blocks.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (blocks[middle]!.index < index) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}

@@ -1,0 +1,90 @@
+import { itemsOf } from '../syntax/header';
+import type { LabelledLine, Lexeme } from '../syntax/tree';
+import { widthOf } from './width';
+
+/** The items that stand under one word: several in a line of morphemes. */
+type Cell = readonly Lexeme[];
+
+/** The gap before each item of a line, the first counted from the label's colon. */
+export type Gaps = readonly (readonly [item: Lexeme, gap: string])[];
+
+const RUNNING_TEXT = /^(?:Sentence|Translation|.* Sent Gloss)/;
+
+/** Lines up the Index, Words and gloss lines of a header. A line that is left out of the result must stay as it is. */
+export function alignColumns(source: string, lines: readonly LabelledLine[]): Map<LabelledLine, Gaps> {
+  const words = lines.find((line) => line.label.text === 'Words');
+  if (!words?.value.text) return new Map();
+  const rows = lines.filter((line) => !RUNNING_TEXT.test(line.label.text) && line.value.text);
+  const table = tableOf(source, rows, itemsOf(words.value).length);
+
+  // Glosses that cannot be matched to words were lined up by eye, so only the Index may move.
+  const isByEye = rows.some((row) => !table.has(row) && row.label.text !== 'Index');
+  const columns = isByEye ? columnsAsWritten(source, words) : columnsFor(table);
+  const moved = [...table].filter(([row]) => !isByEye || row.label.text === 'Index');
+  const aligned = new Map(moved.map(([row, cells]) => [row, gapsFor(row, cells, columns)]));
+  for (const line of lines) {
+    if (isByEye || !line.value.text || !RUNNING_TEXT.test(line.label.text)) continue;
+    aligned.set(line, gapsFor(line, [[line.value]], columns));
+  }
+  return aligned;
+}
+
+function tableOf(source: string, rows: readonly LabelledLine[], wordCount: number): Map<LabelledLine, Cell[]> {
+  const table = new Map<LabelledLine, Cell[]>();
+  for (const row of rows) {
+    const items = itemsOf(row.value);
+    const morphemes = [...table].find(([{ label }]) => label.text === 'Morphemes')?.[1] ?? [];
+    const starts = new Set<number>();
+    morphemes.reduce((count, cell) => (starts.add(count), count + cell.length), 0);
+    const groupings = [
+      items.map((item) => [item]),
+      grouped(items, (item, previous) => source.slice(previous.end, item.start) !== ' '),
+      grouped(items, (item, previous) => !/^[-=]./.test(item.text) && !/.[-=]$/.test(previous.text)),
+      morphemes.flat().length === items.length ? grouped(items, (_, __, at) => starts.has(at)) : [],
+    ];
+    const cells = groupings.find((grouping) => grouping.length === wordCount);
+    if (cells) table.set(row, cells);
+  }
+  return table;
+}
+
+function grouped(items: Lexeme[], startsCell: (item: Lexeme, previous: Lexeme, at: number) => boolean): Cell[] {
+  const cells: Lexeme[][] = [];
+  items.forEach((item, at) => {
+    if (at === 0 || startsCell(item, items[at - 1]!, at)) cells.push([item]);
+    else cells.at(-1)!.push(item);
+  });
+  return cells;
+}
+
+function columnsFor(table: ReadonlyMap<LabelledLine, Cell[]>): number[] {
+  const rows = [...table.values()];
+  // Two spaces tell the end of a word from the gaps between its morphemes.
+  const gap = rows.some((cells) => cells.some((cell) => cell.length > 1)) ? 2 : 1;
+  const columns = [Math.max(...[...table.keys()].map(labelWidth)) + 1];
+  rows[0]!.forEach((_, word) => {
+    columns.push(columns[word]! + Math.max(...rows.map((cells) => cellWidth(cells[word]!))) + gap);
+  });
+  return columns;
+}
+
+function columnsAsWritten(source: string, words: LabelledLine): number[] {
+  return itemsOf(words.value).map((word) => widthOf(source.slice(words.start, word.start)));
+}
+
+function gapsFor(row: LabelledLine, cells: readonly Cell[], columns: readonly number[]): Gaps {
+  let reached = labelWidth(row);
+  return cells.flatMap((cell, word) => {
+    const padding = Math.max(1, columns[word]! - reached);
+    reached += padding + cellWidth(cell);
+    return cell.map((item, at) => [item, ' '.repeat(at === 0 ? padding : 1)] as const);
+  });
+}
+
+function labelWidth({ label }: LabelledLine): number {
+  return widthOf(`${label.text}:`);
+}
+
+function cellWidth(cell: Cell): number {
+  return widthOf(cell.map((item) => item.text).join(' '));
+}

@@ -1,0 +1,14 @@
+const ZERO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hangul}\u3000-\u30ff\uff01-\uff60\p{Emoji_Presentation}]/u;
+const TAB_STOP = 4;
+
+/** The number of columns that the text takes up in an editor, from the start of a line. */
+export function widthOf(text: string): number {
+  if (/^[ -\u02ff]*$/.test(text)) return text.length;
+  let width = 0;
+  for (const character of text.normalize()) {
+    if (character === '\t') width += TAB_STOP - (width % TAB_STOP);
+    else if (!ZERO_WIDTH.test(character)) width += DOUBLE_WIDTH.test(character) ? 2 : 1;
+  }
+  return width;
+}

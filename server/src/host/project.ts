@@ -1,0 +1,62 @@
+import { dirname, join, resolve } from 'node:path';
+import type { Frames } from '../schema/frames';
+import type { Project } from '../schema/project-schema';
+import { exists, readTextFile, STANDARD_INPUT } from './files';
+import { downloadedFrames, framesInFolder } from './frames';
+
+export const PROJECT_FILE = 'umr.json';
+
+/** What the user has asked for outside the project file: on the command line, or in the editor's settings. */
+export interface Preferences {
+  /** It wins over the project file's. */
+  readonly profile?: Project['profile'];
+  /** A folder of English frame files, used in place of the downloaded ones. The project's own frames win over it. */
+  readonly frames?: string | undefined;
+}
+
+export interface ProjectSettings {
+  readonly project: Project;
+  readonly frames: Frames | undefined;
+}
+
+/** The nearest project file in the folder of the path or above it. */
+export function findProjectFile(path: string): string | undefined {
+  let folder = path === STANDARD_INPUT ? process.cwd() : dirname(resolve(path));
+  for (; !exists(join(folder, PROJECT_FILE)); folder = dirname(folder))
+    if (folder === dirname(folder)) return undefined;
+  return join(folder, PROJECT_FILE);
+}
+
+/** Reads each project file and each folder of frames once. Make a new one when either has changed. */
+export class SettingsLoader {
+  private readonly settings = new Map<string | undefined, Promise<ProjectSettings>>();
+
+  /** @param checkCodes The codes that a project file may give a severity. */
+  constructor(
+    private readonly checkCodes: readonly string[],
+    private readonly preferences: Preferences = {},
+  ) {}
+
+  /** Rejects with a `UserError` that names the file and the line. A document that is not on disk has no path. */
+  settingsFor(path: string | undefined): Promise<ProjectSettings> {
+    const projectFile = path === undefined ? undefined : findProjectFile(path);
+    if (!this.settings.has(projectFile)) this.settings.set(projectFile, this.load(projectFile));
+    return this.settings.get(projectFile)!;
+  }
+
+  private async load(projectFile: string | undefined): Promise<ProjectSettings> {
+    let project: Project = {};
+    if (projectFile) {
+      const { parseProject } = await import('./project-reader');
+      project = parseProject(await readTextFile(projectFile), this.checkCodes);
+    }
+    const frames = await this.framesFor(project, projectFile);
+    return { project: { ...project, profile: this.preferences.profile ?? project.profile }, frames };
+  }
+
+  private async framesFor({ frames, language = 'en' }: Project, projectFile = ''): Promise<Frames | undefined> {
+    if (frames) return framesInFolder(resolve(dirname(projectFile), frames));
+    if (language !== 'en' && language !== 'eng') return undefined;
+    return this.preferences.frames ? framesInFolder(resolve(this.preferences.frames)) : downloadedFrames();
+  }
+}
