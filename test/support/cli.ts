@@ -5,6 +5,9 @@ import { dirname, join, resolve } from 'node:path';
 
 export const CLI = resolve('dist/cli.cjs');
 
+// The frames that a developer has downloaded must not change the results.
+process.env.UMR_STORAGE = join(tmpdir(), 'umr-no-storage');
+
 /** Runs the built `umr` command. */
 export function umr(args: string[], options: { input?: string | Buffer; cwd?: string; env?: object } = {}) {
   const { status, stdout, stderr } = spawnSync(process.execPath, [CLI, ...args], {

@@ -10,7 +10,16 @@ interface CommandModule {
 
 // Loaded on demand, so that one command never waits for the libraries of another.
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
+  check: () => import('./commands/check'),
+  fix: () => import('./commands/fix'),
+  format: () => import('./commands/format'),
+  roles: () => import('./commands/roles'),
+  skeleton: () => import('./commands/skeleton'),
+  new: () => import('./commands/new'),
+  search: () => import('./commands/search'),
   score: () => import('./commands/score'),
+  frames: () => import('./commands/frames'),
+  lsp: () => import('./commands/lsp'),
 };
 
 async function main(): Promise<void> {

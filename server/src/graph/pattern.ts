@@ -18,7 +18,7 @@ export class GraphPattern {
 
   constructor(text: string) {
     const source = text.trim().normalize();
-    const pattern = new Sentence(source.startsWith('(') ? source : `(* / ${source.replace(/^:|^$/, '* $&')})`, 'amr');
+    const pattern = new Sentence(asGraph(source), 'amr');
     const [problem] = pattern.syntax.problems;
     if (!source || problem || !pattern.top) {
       throw new PatternError(
@@ -70,4 +70,10 @@ export class GraphPattern {
     }
     return this.globs.get(glob)!.test(text);
   }
+}
+
+/** A pattern can be just a concept, just a role, or either with what follows it. */
+function asGraph(pattern: string): string {
+  if (pattern.startsWith('(')) return pattern;
+  return `(* / ${pattern.startsWith(':') ? '* ' : ''}${pattern}${/:\S+$/.test(pattern) ? ' *' : ''})`;
 }

@@ -50,6 +50,12 @@ export function exists(path: string): boolean {
   return existsSync(path);
 }
 
+/** The file of that name in the folder, or else in the nearest folder above it that has one. */
+export function nearestFile(folder: string, name: string): string | undefined {
+  if (existsSync(join(folder, name))) return join(folder, name);
+  return folder === dirname(folder) ? undefined : nearestFile(dirname(folder), name);
+}
+
 export function isFolder(path: string): boolean {
   return existsSync(path) && statSync(path).isDirectory();
 }

@@ -7,7 +7,9 @@ const root = here.endsWith('dist') ? join(here, '..') : join(here, '..', '..', '
 /** `UMR_MODELS` names another folder of weights, such as one that is being trained. */
 export const MODELS_FOLDER = process.env.UMR_MODELS ?? join(root, 'models');
 
+export const MANUAL_OF_CHECKS = join(root, 'docs', 'checks.md');
+
 /** The path of one of the bundles that scripts/build.ts makes. */
-export function bundlePath(name: 'worker' | 'check-worker'): string {
+export function bundlePath(name: 'server' | 'worker' | 'check-worker'): string {
   return join(root, 'dist', `${name}.cjs`);
 }

@@ -24,7 +24,8 @@ export function variablesLost(before: Sentence, after: Sentence): Set<string> {
 }
 
 /** Removes the alignment lines, document relations and references of nodes that no longer exist. */
-export function forgetVariables(sentence: Sentence, variables: ReadonlySet<string>): readonly TextEdit[] {
+export function forgetVariables(sentence: Sentence, lost: ReadonlySet<string>): readonly TextEdit[] {
+  const variables = new Set([...lost].filter((variable) => !sentence.variables.has(variable)));
   const draft = new Draft(sentence);
   const dangling = (): Edge | undefined => draft.sentence.edges.find(({ value }) => value && variables.has(value));
   for (let edge = dangling(); edge; edge = dangling()) draft.apply([cutBranch(draft.sentence, edge)]);

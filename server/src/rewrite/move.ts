@@ -21,8 +21,9 @@ export function canMove(edge: Edge, parent: Node): boolean {
   );
 }
 
-export function moveBranch(sentence: Sentence, edge: Edge, parent: Node): readonly TextEdit[] {
-  const text = reindented(sentence.source, edge.branch, branchLayout(sentence, parent).indentation);
+export function moveBranch(sentence: Sentence, edge: Edge, parent: Node, role = edge.role): readonly TextEdit[] {
+  const afterRole = { start: edge.branch.role.end, end: edge.branch.end };
+  const text = role + reindented(sentence.source, afterRole, branchLayout(sentence, parent).indentation);
   const draft = new Draft(sentence).apply([cutBranch(sentence, edge)]);
   return draft.apply([attach(draft.sentence, draft.node(parent.variable), text)]).edits;
 }

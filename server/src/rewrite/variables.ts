@@ -1,4 +1,5 @@
 import type { Sentence } from '../graph/sentence';
+import { itemsOf } from '../syntax/header';
 import type { Lexeme } from '../syntax/tree';
 import { replace, type TextEdit } from '../text/edits';
 
@@ -37,9 +38,14 @@ export function variableMentions(sentence: Sentence): Lexeme[] {
   return mentions.filter((mention) => mention !== undefined);
 }
 
+/** The variables in `# ::decided g :source t` lines. */
+function recordedMentions({ syntax }: Sentence): Lexeme[] {
+  return syntax.header.fields.flatMap(({ key, value }) => (key === 'decided' ? itemsOf(value) : []));
+}
+
 /** Renames variables throughout one block. A concept that is spelt like one is left alone. */
 export function renameVariables(sentence: Sentence, newName: (variable: string) => string | undefined): TextEdit[] {
-  return variableMentions(sentence).flatMap((mention) => {
+  return [...variableMentions(sentence), ...recordedMentions(sentence)].flatMap((mention) => {
     const name = newName(sentence.nameOf(mention));
     return name === undefined || name === mention.text ? [] : [replace(mention, name)];
   });

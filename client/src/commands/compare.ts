@@ -1,0 +1,25 @@
+import * as vscode from 'vscode';
+import { reportingFailure, showBeside, toItem } from '../prompts';
+import { isAnnotation, type Server } from '../server';
+import { annotationUris } from './files';
+
+export function compare(server: Server): Promise<void> {
+  return reportingFailure(async () => {
+    const document = vscode.window.activeTextEditor?.document;
+    if (!document || !isAnnotation(document)) throw new Error('Open an AMR or UMR file first.');
+    const other = await pickOther(document.uri);
+    if (!other) return;
+    await showBeside(
+      await server.request('umr/compare', { uri: document.uri.toString(), other: other.toString() }),
+      'diff',
+    );
+  });
+}
+
+async function pickOther(own: vscode.Uri): Promise<vscode.Uri | undefined> {
+  const title = 'The other annotation of this text';
+  const uris = (await annotationUris()).filter((uri) => uri.toString() !== own.toString());
+  const items = [...uris.map((uri) => ({ label: vscode.workspace.asRelativePath(uri) })), { label: 'Another file…' }];
+  const chosen = await vscode.window.showQuickPick(items.map(toItem), { title });
+  return chosen && (uris[chosen.index] ?? (await vscode.window.showOpenDialog({ title }))?.[0]);
+}

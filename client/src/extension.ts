@@ -1,0 +1,47 @@
+import * as vscode from 'vscode';
+import { compare } from './commands/compare';
+import { newDocument } from './commands/new-document';
+import { search } from './commands/search';
+import { PicturePanel } from './picture/panel';
+import { answerPrompts, reportingFailure } from './prompts';
+import { Server } from './server';
+import { showStatus } from './status';
+
+let server: Server | undefined;
+
+export async function activate(context: vscode.ExtensionContext): Promise<void> {
+  const own = (server = new Server(context));
+  const picture = new PicturePanel(own, context.extensionUri);
+  const inExtension = (...path: string[]): vscode.Uri => vscode.Uri.joinPath(context.extensionUri, ...path);
+
+  // The server's own commands are registered by the language client.
+  const commands: Record<string, (argument?: string) => unknown> = {
+    'umr.newDocument': () => newDocument(own),
+    'umr.compare': () => compare(own),
+    'umr.search': () => search(own),
+    'umr.downloadFrames': () => reportingFailure(() => own.request('umr/downloadFrames', {})),
+    'umr.showPicture': () => picture.show(),
+    'umr.exportPicture': () => picture.export(),
+    'umr.openManual': (fragment) =>
+      vscode.commands.executeCommand('markdown.showPreviewToSide', inExtension('docs', 'checks.md').with({ fragment })),
+    'umr.openExample': (language = 'amr') => openCopy(inExtension('examples', `harbour.${language}`), language),
+    'umr.showLog': () => own.client.outputChannel.show(),
+    'umr.restart': () => own.client.restart(),
+  };
+  context.subscriptions.push(
+    picture,
+    showStatus(own),
+    ...answerPrompts(own),
+    ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),
+  );
+  await own.client.start();
+}
+
+export async function deactivate(): Promise<void> {
+  await server?.client.dispose();
+}
+
+async function openCopy(uri: vscode.Uri, language: string): Promise<void> {
+  const content = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }));
+}

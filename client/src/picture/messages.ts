@@ -1,0 +1,12 @@
+import type { Picture } from '../../../server/src/lsp/protocol';
+
+export type { Picture };
+export type Position = Picture['nodes'][number]['position'];
+
+export type ToPage =
+  { readonly kind: 'picture'; readonly uri: string; readonly picture: Picture } | { readonly kind: 'export' };
+
+export type FromPage =
+  | { readonly kind: 'ready' }
+  | { readonly kind: 'reveal'; readonly uri: string; readonly position: Position }
+  | { readonly kind: 'svg'; readonly svg: string };

@@ -1,0 +1,110 @@
+import * as vscode from 'vscode';
+import { reportingFailure } from '../prompts';
+import { isAnnotation, type Server } from '../server';
+import type { FromPage, Position, ToPage } from './messages';
+
+const PAUSE_MILLISECONDS = 60;
+
+/** The picture of the graph at the cursor, beside the text. */
+export class PicturePanel implements vscode.Disposable {
+  private panel: vscode.WebviewPanel | undefined;
+  private editor: vscode.TextEditor | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private readonly listeners = vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+    vscode.workspace.onDidChangeTextDocument(
+      ({ document }) => document === this.editor?.document && this.follow(this.editor),
+    ),
+  );
+
+  constructor(
+    private readonly server: Server,
+    private readonly extension: vscode.Uri,
+  ) {}
+
+  show(): void {
+    this.panel?.reveal(undefined, true);
+    this.panel ??= this.createPanel();
+    this.follow(vscode.window.activeTextEditor);
+  }
+
+  export(): void {
+    if (this.panel) this.post({ kind: 'export' });
+    else void vscode.window.showWarningMessage('Show the graph picture first.');
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listeners.dispose();
+    this.panel?.dispose();
+  }
+
+  private createPanel(): vscode.WebviewPanel {
+    const roots = [
+      vscode.Uri.joinPath(this.extension, 'dist'),
+      vscode.Uri.joinPath(this.extension, 'client', 'media'),
+    ] as const;
+    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+    const options = { enableScripts: true, localResourceRoots: roots };
+    const panel = vscode.window.createWebviewPanel('umr.picture', 'Graph', place, options);
+    const { webview } = panel;
+    const script = webview.asWebviewUri(vscode.Uri.joinPath(roots[0], 'picture.js')).toString();
+    const style = webview.asWebviewUri(vscode.Uri.joinPath(roots[1], 'picture.css')).toString();
+    // The page is fixed. All that comes from a file is sent as data, and set as text.
+    webview.html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${webview.cspSource}; style-src ${webview.cspSource}">
+<link rel="stylesheet" href="${style}">
+</head>
+<body>
+<header><p id="sentence" dir="auto"></p><button id="fit">Fit</button><button id="export">Export SVG</button></header>
+<p id="notice" role="status"></p>
+<svg id="canvas" tabindex="0" aria-label="Sentence graph"><g id="stage"></g></svg>
+<script src="${script}"></script>
+</body>
+</html>`;
+    webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
+    panel.onDidDispose(() => (this.panel = undefined));
+    return panel;
+  }
+
+  private follow(editor: vscode.TextEditor | undefined): void {
+    if (!editor || !isAnnotation(editor.document)) return;
+    this.editor = editor;
+    clearTimeout(this.timer);
+    if (this.panel) this.timer = setTimeout(() => void this.update(editor), PAUSE_MILLISECONDS);
+  }
+
+  private async update({ document, selection }: vscode.TextEditor): Promise<void> {
+    const uri = document.uri.toString();
+    const { line, character } = selection.active;
+    const picture = await this.server.request('umr/picture', { uri, position: { line, character } });
+    if (picture) this.post({ kind: 'picture', uri, picture });
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    if (message.kind === 'ready') this.follow(this.editor);
+    else if (message.kind === 'reveal') await this.reveal(message.uri, message.position);
+    else await this.save(message.svg);
+  }
+
+  private async reveal(uri: string, { line, character }: Position): Promise<void> {
+    if (uri !== this.editor?.document.uri.toString()) return;
+    const selection = new vscode.Range(line, character, line, character);
+    await vscode.window.showTextDocument(this.editor.document, { viewColumn: this.editor.viewColumn, selection });
+  }
+
+  private async save(svg: string): Promise<void> {
+    const source = this.editor?.document;
+    const defaultUri = source?.isUntitled ? undefined : source?.uri.with({ path: `${source.uri.path}.svg` });
+    const uri = await vscode.window.showSaveDialog({ defaultUri, filters: { SVG: ['svg'] } });
+    if (uri) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(svg));
+  }
+
+  private post(message: ToPage): void {
+    void this.panel?.webview.postMessage(message);
+  }
+}

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { animacySchema } from '../server/src/roles/animacy/animacy-schema';
+import { splitRolesSchema } from '../server/src/roles/split-roles-schema';
+import { projectSchema } from '../server/src/schema/project-schema';
+import * as vocabulary from '../server/src/schema/vocabulary-schema';
+import { wordsSchema } from '../server/src/skeleton/graph/words-schema';
+import { patternsSchema } from '../server/src/skeleton/patterns/patterns-schema';
+
+/** By the name of the file in rules/ that each describes, and `project` for a user's umr.json. */
+export const SCHEMAS: Record<string, z.ZodType> = {
+  animacy: animacySchema,
+  concepts: vocabulary.conceptsSchema,
+  constructions: patternsSchema,
+  'document-relations': vocabulary.documentRelationsSchema,
+  project: projectSchema,
+  roles: vocabulary.rolesSchema,
+  rolesets: vocabulary.rolesetsSchema,
+  'skeleton-words': wordsSchema,
+  spellings: vocabulary.spellingsSchema,
+  'split-roles': splitRolesSchema,
+};
+
+export function printJsonSchema(schema: z.ZodType): string {
+  return `${JSON.stringify(z.toJSONSchema(schema, { target: 'draft-7', io: 'input' }), undefined, 2)}\n`;
+}

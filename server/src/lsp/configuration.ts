@@ -1,0 +1,97 @@
+import { basename, dirname, resolve } from 'node:path';
+import { DidChangeWatchedFilesNotification } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { z } from 'zod';
+import { CHECKS } from '../checks/registry';
+import type { Settings } from '../checks/settings';
+import { UserError } from '../host/errors';
+import { nearestFile, readTextFile } from '../host/files';
+import { PROJECT_FILE, SettingsLoader } from '../host/project';
+import type { SkeletonSettings } from '../service/advisor';
+import { readUserPatterns, USER_PATTERNS_FILE } from '../skeleton';
+import { LineIndex } from '../text/lines';
+import type { Session } from './session';
+
+/** The `umr.*` settings of package.json. One that is missing or of the wrong type has its default. */
+const editorSettings = z.object({
+  skeleton: z.object({ bare: z.boolean().catch(false) }).catch({ bare: false }),
+  inlayHints: z
+    .object({ splitRoles: z.boolean().catch(true), arguments: z.boolean().catch(true) })
+    .catch({ splitRoles: true, arguments: true }),
+  frames: z.object({ folder: z.string().catch('') }).catch({ folder: '' }),
+});
+
+/** The editor's settings, and the project and pattern files that apply to each document. */
+export class Configuration {
+  settings = editorSettings.parse({});
+  private loader = this.newLoader();
+  private readonly listeners: (() => void)[] = [];
+
+  constructor(private readonly session: Session) {}
+
+  /** Takes `{ umr: settings }`, as initialisation options and configuration changes both have it. */
+  take(options: unknown): void {
+    const settings = editorSettings.safeParse((options as { umr?: unknown } | null)?.umr).data;
+    if (!settings || JSON.stringify(settings) === JSON.stringify(this.settings)) return;
+    this.settings = settings;
+    this.reload();
+  }
+
+  watch(): void {
+    const { connection, capabilities } = this.session;
+    connection.onDidChangeConfiguration(({ settings }) => this.take(settings));
+    connection.onDidChangeWatchedFiles(() => this.reload());
+    if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
+    void connection.client.register(DidChangeWatchedFilesNotification.type, {
+      watchers: [{ globPattern: `**/${PROJECT_FILE}` }],
+    });
+  }
+
+  onChange(listener: () => void): void {
+    this.listeners.push(listener);
+  }
+
+  reload(): void {
+    this.loader = this.newLoader();
+    for (const listener of this.listeners) listener();
+  }
+
+  /** A bad project file is reported, and the checks go on with their defaults. */
+  async checkSettings(uri: string): Promise<Settings> {
+    const { loader } = this;
+    const settings = await loader.settingsFor(pathOf(uri)).catch((error: unknown) => {
+      if (!(error instanceof UserError)) throw error;
+      this.session.warnOnce(`${error.message} The default settings apply until this is mended.`);
+      return { project: {} };
+    });
+    return loader === this.loader ? settings : this.checkSettings(uri);
+  }
+
+  /** The pattern file is small, and is read afresh each time so that an edit to it applies at once. */
+  async skeletonSettings(uri: string): Promise<SkeletonSettings> {
+    const { bare } = this.settings.skeleton;
+    const folder = pathOf(uri) ? dirname(pathOf(uri)!) : this.session.folder;
+    const path = folder && nearestFile(folder, USER_PATTERNS_FILE);
+    if (!path) return { bare, constructions: [] };
+    const { text } = await readTextFile(path);
+    const { constructions, problems } = readUserPatterns(text);
+    if (!problems[0]) return { bare, constructions };
+    const { line } = new LineIndex(text).positionAt(problems[0].start);
+    throw new UserError(`${basename(path)}, line ${line + 1}: ${problems[0].message}`);
+  }
+
+  private newLoader(): SettingsLoader {
+    const { folder } = this.settings.frames;
+    const frames = folder ? resolve(this.session.folder ?? '', folder) : undefined;
+    return new SettingsLoader(
+      CHECKS.map(({ code }) => code),
+      { frames },
+    );
+  }
+}
+
+/** Undefined for a document that has not been saved. */
+export function pathOf(uri: string): string | undefined {
+  const parsed = URI.parse(uri);
+  return parsed.scheme === 'file' ? parsed.fsPath : undefined;
+}

@@ -1,0 +1,56 @@
+import {
+  CompletionItemKind,
+  InsertTextFormat,
+  type CompletionItem,
+  type ServerCapabilities,
+} from 'vscode-languageserver';
+import { complete } from '../../service/completion';
+import type { Completion } from '../../service/completion/item';
+import { escapeSnippet } from '../../skeleton';
+import type { Session } from '../session';
+import { toTextEdits } from '../translate';
+
+const KINDS: Record<Completion['kind'], CompletionItemKind> = {
+  role: CompletionItemKind.Property,
+  value: CompletionItemKind.EnumMember,
+  variable: CompletionItemKind.Variable,
+  word: CompletionItemKind.Text,
+  concept: CompletionItemKind.Class,
+};
+const NEXT_LIST = { title: 'Suggest', command: 'editor.action.triggerSuggest' };
+
+export function serveCompletion(session: Session): ServerCapabilities {
+  session.connection.onCompletion(
+    session.forCursor(async (cursor, { document }) => {
+      const { block } = cursor;
+      const completions = await complete(cursor);
+      if (!completions || !document.has(block)) return null;
+      const range = document.rangeOf(block, completions.span);
+      const hasSnippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
+
+      const items = completions.items.map((item, rank): CompletionItem => {
+        const [before, after] = item.text ?? [item.label, ''];
+        const isSnippet = hasSnippets && after;
+        return {
+          label: item.label,
+          kind: KINDS[item.kind],
+          labelDetails: { description: item.description },
+          detail: item.description,
+          documentation: item.documentation && { kind: 'markdown', value: item.documentation },
+          filterText: item.filter,
+          sortText: String(rank).padStart(4, '0'),
+          insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,
+          textEdit: {
+            range,
+            newText: isSnippet ? `${escapeSnippet(before)}$1${escapeSnippet(after)}$0` : before + after,
+          },
+          additionalTextEdits: item.otherEdits && toTextEdits(document, new Map([[block, item.otherEdits]])),
+          command: item.leadsOn && session.isOwnClient ? NEXT_LIST : undefined,
+        };
+      });
+      // Frames and inverse roles are looked up by what has been typed.
+      return { isIncomplete: true, items };
+    }),
+  );
+  return { completionProvider: { triggerCharacters: [':', '(', '/'] } };
+}

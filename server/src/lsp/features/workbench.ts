@@ -1,0 +1,67 @@
+import { basename } from 'node:path';
+import { URI } from 'vscode-uri';
+import { dialectOf } from '../../document/dialect';
+import { Document } from '../../document/document';
+import { GraphPattern } from '../../graph/pattern';
+import { UserError } from '../../host/errors';
+import { readTextFile } from '../../host/files';
+import { compareAnnotations } from '../../score/agreement';
+import { printAgreement } from '../../score/report';
+import { cursorAt } from '../../service/cursor';
+import { newDocument } from '../../service/new-document';
+import { pictureAt } from '../../service/picture';
+import { findPrecedents } from '../../service/search';
+import type { SearchResult } from '../protocol';
+import type { Session } from '../session';
+import { Cancelled, withProgress } from '../ui';
+
+const MOST_PRECEDENTS = 2000;
+
+/** The requests behind our own client's picture, new document, comparison and search. */
+export function serveWorkbench(session: Session): void {
+  session.onRequest('umr/picture', ({ uri, position }) => {
+    const file = session.documents.get(uri);
+    return file ? pictureAt(cursorAt(file, { start: position, end: position })) : null;
+  });
+
+  session.onRequest('umr/newDocument', ({ text, tokenized }) => newDocument(text, { tokenized }));
+
+  session.onRequest('umr/compare', async ({ uri, other }) => {
+    const [a, b] = [await documentAt(session, uri), await documentAt(session, other)];
+    return printAgreement(compareAnnotations(a.blocks, b.blocks), nameOf(uri), nameOf(other));
+  });
+
+  session.onRequest('umr/search', async ({ pattern: text, uris }) => {
+    const pattern = new GraphPattern(text);
+    const found: SearchResult['found'][number][] = [];
+    const problems: string[] = [];
+    let total = 0;
+    await withProgress(session, 'Searching the graphs', async (progress) => {
+      for (const [done, uri] of uris.entries()) {
+        try {
+          await progress.report(done, uris.length);
+          for (const precedent of findPrecedents(await documentAt(session, uri), pattern)) {
+            if (total++ < MOST_PRECEDENTS) found.push({ ...precedent, uri });
+          }
+        } catch (error) {
+          if (error instanceof Cancelled) return void problems.push('The search was cancelled before its end.');
+          if (!(error instanceof UserError)) throw error;
+          problems.push(error.message);
+        }
+      }
+    });
+    return { found, total, problems };
+  });
+}
+
+/** As it is in the editor, else as it is on disk. */
+async function documentAt(session: Session, uri: string): Promise<Document> {
+  const open = session.documents.get(uri);
+  if (open) return open.document;
+  const { path, text } = await readTextFile(URI.parse(uri).fsPath);
+  return new Document(text, dialectOf(path, text));
+}
+
+function nameOf(uri: string): string {
+  return basename(URI.parse(uri).path);
+}

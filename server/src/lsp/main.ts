@@ -1,0 +1,47 @@
+import {
+  createConnection,
+  ProposedFeatures,
+  TextDocumentSyncKind,
+  type ServerCapabilities,
+} from 'vscode-languageserver/node';
+import { version } from '../../../package.json';
+import { pathOf } from './configuration';
+import { serveActions } from './features/actions';
+import { serveCompletion } from './features/completion';
+import { Diagnostics } from './features/diagnostics';
+import { serveFormatting } from './features/formatting';
+import { serveFrames } from './features/frames';
+import { serveReading } from './features/reading';
+import { serveStructure } from './features/structure';
+import { serveVariables } from './features/variables';
+import { serveWorkbench } from './features/workbench';
+import { Session } from './session';
+
+// The library takes the transport, such as --stdio, from the command line.
+const connection = createConnection(ProposedFeatures.all);
+const session = new Session(connection);
+const diagnostics = new Diagnostics(session);
+
+const capabilities: ServerCapabilities = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  ...serveActions(session, diagnostics),
+  ...serveCompletion(session),
+  ...serveFormatting(session),
+  ...serveReading(session, diagnostics),
+  ...serveStructure(session),
+  ...serveVariables(session),
+};
+serveFrames(session);
+serveWorkbench(session);
+
+connection.onInitialize((params) => {
+  session.capabilities = params.capabilities;
+  session.folder = params.workspaceFolders?.[0] && pathOf(params.workspaceFolders[0].uri);
+  session.configuration.take(params.initializationOptions);
+  return { capabilities, serverInfo: { name: 'umr', version } };
+});
+connection.onInitialized(() => session.configuration.watch());
+connection.onShutdown(() => session.models.close());
+
+session.documents.listen(connection);
+connection.listen();

@@ -1,0 +1,55 @@
+// What the server and its own VS Code client say beyond the standard protocol. Other editors need none of it.
+import type { ModelStatus } from '../host/inference/onnx';
+import type { Picture } from '../service/picture';
+import type { Precedent } from '../service/search';
+import type { Position } from '../text/lines';
+
+export type { ModelStatus, Picture, Precedent };
+
+/** The argument of every `umr.*` command. */
+export interface CommandTarget {
+  readonly uri: string;
+  readonly range: { readonly start: Position; readonly end: Position };
+}
+
+export interface PromptItem {
+  readonly label: string;
+  readonly description?: string | undefined;
+  readonly detail?: string | undefined;
+  readonly picked?: boolean | undefined;
+}
+
+export interface Prompt {
+  readonly title: string;
+  readonly items: readonly PromptItem[];
+}
+
+/** Set as `capabilities.experimental.umr` by a client that answers `ClientRequests`. */
+export interface ExperimentalCapabilities {
+  readonly umr?: boolean;
+}
+
+/** Each as its parameters and its result. A prompt that is dismissed gives null. */
+export interface ClientRequests {
+  'umr/pick': [Prompt, number | null];
+  'umr/pickMany': [Prompt, number[] | null];
+  'umr/ask': [Prompt, string | null];
+  'umr/show': [{ readonly text: string; readonly language: string }, null];
+}
+
+export interface ServerRequests {
+  'umr/picture': [{ readonly uri: string; readonly position: Position }, Picture | null];
+  'umr/newDocument': [{ readonly text: string; readonly tokenized: boolean }, string];
+  'umr/downloadFrames': [object, null];
+  'umr/compare': [{ readonly uri: string; readonly other: string }, string];
+  'umr/search': [{ readonly pattern: string; readonly uris: readonly string[] }, SearchResult];
+}
+
+export interface SearchResult {
+  readonly found: readonly (Precedent & { readonly uri: string })[];
+  readonly total: number;
+  /** Why some files could not be searched. */
+  readonly problems: readonly string[];
+}
+
+export const MODEL_STATUS = 'umr/modelStatus';

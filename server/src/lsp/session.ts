@@ -1,0 +1,138 @@
+import {
+  LSPErrorCodes,
+  MessageType,
+  ResponseError,
+  ShowMessageNotification,
+  TextDocuments,
+  type ClientCapabilities,
+  type Connection,
+  type Range,
+  type TextDocumentIdentifier,
+} from 'vscode-languageserver';
+import { Checker } from '../checks/checker';
+import { dialectOf } from '../document/dialect';
+import { Document } from '../document/document';
+import { PatternError } from '../graph/pattern';
+import { UserError } from '../host/errors';
+import { InferenceWorker } from '../host/inference/inference-worker';
+import { bundlePath, MODELS_FOLDER } from '../host/installation';
+import { ModelError } from '../nlp/inference';
+import { Advisor } from '../service/advisor';
+import { cursorAt, type Cursor } from '../service/cursor';
+import { Refusal } from '../service/refusal';
+import { TextRefused } from '../skeleton';
+import type { Position } from '../text/lines';
+import { Configuration } from './configuration';
+import { MODEL_STATUS, type ExperimentalCapabilities, type ModelStatus, type ServerRequests } from './protocol';
+import type { OpenDocument } from './translate';
+
+/** What the features of one connection share. */
+export class Session {
+  capabilities: ClientCapabilities = {};
+  /** The first folder of the workspace, if there is one. */
+  folder: string | undefined;
+  readonly configuration = new Configuration(this);
+  readonly models = new InferenceWorker({
+    script: bundlePath('worker'),
+    folder: MODELS_FOLDER,
+    // The other core is left to the editor.
+    threads: 1,
+    onStatus: (status) => this.showStatus(status),
+  });
+  private readonly warned = new Set<string>();
+
+  /** Blocks, rather than the stock text document, whose cost for an edit grows with the file. */
+  readonly documents = new TextDocuments<OpenDocument>({
+    create: (uri, languageId, version, text) => {
+      const document = new Document(
+        text,
+        languageId === 'amr' || languageId === 'umr' ? languageId : dialectOf(uri, text),
+      );
+      const advisor = new Advisor(
+        (priority) => this.models.at(priority),
+        () => this.configuration.skeletonSettings(uri),
+      );
+      return { uri, version, document, advisor, checker: new Checker(document) };
+    },
+    update(file, changes, version) {
+      for (const change of changes) file.document.edit('range' in change ? change.range : undefined, change.text);
+      file.version = version;
+      return file;
+    },
+  });
+
+  constructor(readonly connection: Connection) {}
+
+  get isOwnClient(): boolean {
+    return (this.capabilities.experimental as ExperimentalCapabilities | undefined)?.umr === true;
+  }
+
+  /** A request handler for an open file. A file that is not open gets null. */
+  forFile<Params extends { textDocument: TextDocumentIdentifier }, Result>(
+    handle: (file: OpenDocument, params: Params) => Result | Promise<Result>,
+  ): (params: Params) => Promise<Result | null> {
+    return (params) =>
+      explained(async () => {
+        const file = this.documents.get(params.textDocument.uri);
+        return file ? handle(file, params) : null;
+      });
+  }
+
+  forCursor<
+    Params extends { textDocument: TextDocumentIdentifier } & ({ position: Position } | { range: Range }),
+    Result,
+  >(
+    handle: (cursor: Cursor, file: OpenDocument, params: Params) => Result | Promise<Result>,
+  ): (params: Params) => Promise<Result | null> {
+    return this.forFile((file, params) => {
+      const range = 'position' in params ? { start: params.position, end: params.position } : params.range;
+      return handle(cursorAt(file, range), file, params);
+    });
+  }
+
+  onRequest<Method extends keyof ServerRequests>(
+    method: Method,
+    handle: (params: ServerRequests[Method][0]) => ServerRequests[Method][1] | Promise<ServerRequests[Method][1]>,
+  ): void {
+    this.connection.onRequest(method, (params: ServerRequests[Method][0]) => explained(async () => handle(params)));
+  }
+
+  /** Hints and colours depend on the settings, which the editor cannot know. */
+  refreshViews(): void {
+    const { inlayHint, semanticTokens } = this.capabilities.workspace ?? {};
+    if (inlayHint?.refreshSupport) void this.connection.languages.inlayHint.refresh();
+    if (semanticTokens?.refreshSupport) void this.connection.languages.semanticTokens.refresh();
+  }
+
+  tell(message: string, type: MessageType = MessageType.Info): void {
+    // An editor makes a link, even to a command, of `[text](target)` in a message.
+    void this.connection.sendNotification(ShowMessageNotification.type, {
+      type,
+      message: message.replaceAll('](', '] ('),
+    });
+  }
+
+  warnOnce(message: string, subject = message): void {
+    if (!this.warned.has(subject)) this.tell(message, MessageType.Warning);
+    this.warned.add(subject);
+  }
+
+  private showStatus(status: ModelStatus): void {
+    if (this.isOwnClient) void this.connection.sendNotification(MODEL_STATUS, status);
+    if (status.state === 'failed')
+      this.warnOnce(`${status.message} Checks and the rules for split roles still work.`, 'models');
+  }
+}
+
+/** Whether an error's message is written for users. */
+export function isExpected(error: unknown): error is Error {
+  return [Refusal, UserError, ModelError, TextRefused, PatternError].some((kind) => error instanceof kind);
+}
+
+async function explained<T>(work: () => Promise<T>): Promise<T> {
+  try {
+    return await work();
+  } catch (error) {
+    throw isExpected(error) ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
+  }
+}

@@ -1,0 +1,152 @@
+import type { BlockEdits } from '../../document/document';
+import { defines } from '../../graph/nodes';
+import type { Node, Sentence } from '../../graph/sentence';
+import { baseRole } from '../../graph/triples';
+import { Draft } from '../../rewrite/change';
+import { deleteBranch, forgetVariables, variablesLost } from '../../rewrite/delete';
+import * as move from '../../rewrite/move';
+import { costOfDereifying, dereify, reify, type Reified } from '../../rewrite/reify';
+import { wrapNode } from '../../rewrite/wrap';
+import { reificationOf, roleReifiedBy } from '../../schema/roles';
+import type { TextEdit } from '../../text/edits';
+import { edgeAt, nodeAt, type Cursor } from '../cursor';
+import { blocksMentioning } from '../variables';
+import { askForConcept, askForRole, nodeChoices } from './choices';
+import { inBlock, type Command } from './command';
+
+const makeTop = rearrangement('umr.makeTop', 'a node below the top', (cursor) => {
+  const node = nodeAt(cursor);
+  if (!node?.parent || node.concept === 'name') return undefined;
+  return { title: `Make ${node.concept} the top`, edits: () => inOrder(cursor, move.makeTop(cursor.sentence, node)) };
+});
+
+const invertEdge = rearrangement('umr.invertEdge', 'a role that leads to another node', (cursor) => {
+  const edge = edgeAt(cursor);
+  if (!edge?.target || edge.target === edge.source || edge.role === ':name') return undefined;
+  const takesTop = defines(edge) && !edge.target.references.some(move.canDefineAt);
+  const title = `Invert ${edge.role}, writing it under ${edge.target.concept}${takesTop ? ' as the new top' : ''}`;
+  return { title, edits: () => inOrder(cursor, move.invertEdge(cursor.sentence, edge)) };
+});
+
+const moveBranch = rearrangement('umr.moveBranch', 'a branch that another node could take', (cursor) => {
+  const { sentence, vocabulary } = cursor;
+  const edge = edgeAt(cursor);
+  const parents = edge ? sentence.nodes.filter((node) => move.canMove(edge, node)) : [];
+  if (!edge || !parents.length) return undefined;
+  const title = `Move ${edge.role} under another node`;
+  return {
+    title: `${title}…`,
+    async run(ui) {
+      const parent = await ui.pick(title, nodeChoices(cursor, parents));
+      // A number means something else under another frame, and most roles can be there only once.
+      const known = vocabulary.role(edge.role);
+      const clashes =
+        known?.kind === 'numbered' || (!known?.repeats && parent.edges.some(({ role }) => role === edge.role));
+      const role = clashes ? await askForRole(cursor, ui, `Its role under ${parent.concept}`, parent) : edge.role;
+      await ui.apply(title, inOrder(cursor, move.moveBranch(sentence, edge, parent, role)));
+    },
+  };
+});
+
+const deleteBranchCommand = rearrangement('umr.deleteBranch', 'a branch', (cursor) => {
+  const edge = edgeAt(cursor);
+  if (!edge) return undefined;
+  const title = `Delete ${edge.role} ${edge.target?.concept ?? edge.value}`;
+  return { title, edits: () => everywhere(cursor, deleteBranch(cursor.sentence, edge)) };
+});
+
+const swapDefinition = rearrangement('umr.swapDefinition', 'a variable that refers to a node elsewhere', (cursor) => {
+  const edge = edgeAt(cursor);
+  const reference = edge && (defines(edge) ? edge.target!.references.find(move.canDefineAt) : edge);
+  if (!reference || !move.canDefineAt(reference)) return undefined;
+  const place = reference === edge ? 'here' : `under ${reference.source.concept}`;
+  const title = `Write ${reference.target!.concept} out ${place} instead`;
+  return { title, edits: () => inBlock(cursor, move.defineAt(cursor.sentence, reference)) };
+});
+
+const reifyEdge = rearrangement('umr.reify', 'a role that has a reification', (cursor) => {
+  const edge = edgeAt(cursor);
+  const form = edge && reified(baseRole(edge.role), cursor.sentence);
+  if (!form) return undefined;
+  return {
+    title: `Reify ${edge.role} as ${form.concept}`,
+    edits: () => inBlock(cursor, reify(cursor.sentence, edge, form)),
+  };
+});
+
+const dereifyNode = rearrangement('umr.dereify', 'a reification with just its two arguments', (cursor) => {
+  const node = nodeAt(cursor);
+  const form = node && reified(roleReifiedBy(node.concept, cursor.sentence.dialect)?.name ?? '', cursor.sentence);
+  const dropped = form && costOfDereifying(node, form);
+  if (!node || !form || !dropped) return undefined;
+  const cost = dropped.length ? `, dropping ${dropped.map(({ role }) => role).join(' and ')}` : '';
+  const title = `De-reify ${node.concept} to ${form.role}${cost}`;
+  return { title, edits: () => everywhere(cursor, dereify(cursor.sentence, node, form)) };
+});
+
+const wrap = rearrangement('umr.wrapNode', 'a node', (cursor) => {
+  const { sentence, vocabulary } = cursor;
+  const edge = edgeAt(cursor);
+  const node: Node | undefined = edge?.target && !defines(edge) ? edge.source : nodeAt(cursor);
+  if (!node || node.concept === 'name') return undefined;
+  const title = `Wrap ${node.concept} in a new node`;
+  return {
+    title: `${title}…`,
+    async run(ui) {
+      const abstract = vocabulary.concepts(sentence.dialect).filter(({ kind }) => kind !== 'entity');
+      const connectivesFirst = abstract.toSorted(
+        (a, b) => Number(b.kind === 'discourse') - Number(a.kind === 'discourse'),
+      );
+      const concept = await askForConcept(ui, 'The new concept', [
+        ...connectivesFirst,
+        ...vocabulary.rolesets(sentence.dialect),
+      ]);
+      const role = await askForRole(cursor, ui, `The role of ${node.concept} under ${concept}`, { concept, edges: [] });
+      await ui.apply(title, inBlock(cursor, wrapNode(sentence, node, concept, role)));
+    },
+  };
+});
+
+export const REARRANGEMENTS = [
+  moveBranch,
+  deleteBranchCommand,
+  makeTop,
+  invertEdge,
+  swapDefinition,
+  reifyEdge,
+  dereifyNode,
+  wrap,
+];
+
+function rearrangement(id: Command['id'], target: string, offer: Command['offer']): Command {
+  return {
+    id,
+    menu: 'refactor',
+    needs: `Put the cursor on ${target}, in a graph whose brackets and variables are in order.`,
+    offer: (cursor) => (move.canRearrange(cursor.sentence) ? offer(cursor) : undefined),
+  };
+}
+
+function reified(role: string, { dialect }: Sentence): Reified | undefined {
+  const form = reificationOf(role, dialect);
+  return form && { role, concept: form.concept, headArgument: form.head, tailArgument: form.tail };
+}
+
+/** A UMR graph that defined each node before referring to it still does so afterwards. */
+function inOrder(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
+  const { sentence } = cursor;
+  const draft = new Draft(sentence).apply(edits);
+  if (sentence.dialect === 'umr' && !move.firstEarlyReference(sentence))
+    draft.apply(move.defineBeforeUse(draft.sentence));
+  return inBlock(cursor, draft.edits);
+}
+
+/** Other sentences lose their relations to the nodes that the edits remove. */
+function everywhere(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
+  const lost = variablesLost(cursor.sentence, new Draft(cursor.sentence).apply(edits).sentence);
+  const others = new Set([...lost].flatMap((variable) => blocksMentioning(cursor, variable)));
+  return new Map([
+    ...inOrder(cursor, edits),
+    ...Array.from(others, (block) => [block, forgetVariables(block.sentence, lost)] as const),
+  ]);
+}

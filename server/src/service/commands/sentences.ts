@@ -1,0 +1,73 @@
+import type { Block } from '../../document/block';
+import { summaryOf } from '../../document/summary';
+import type { Cursor } from '../cursor';
+import { counted, sentenceLabel } from '../labels';
+import { deleteSentence, planInsertion, renumberSentences, swapSentences } from '../sentences';
+import type { Command } from './command';
+
+const insertSentence: Command = {
+  id: 'umr.insertSentence',
+  offer: ({ document, block }) => ({
+    title: 'Insert a sentence',
+    async run(ui) {
+      const insertion = planInsertion(document, block, await ui.ask('The sentence to insert after this one'));
+      await ui.apply('Insert a sentence', insertion.edits(insertion.text));
+    },
+  }),
+};
+
+const remove: Command = {
+  id: 'umr.deleteSentence',
+  needs: 'Put the cursor in a sentence.',
+  offer({ document, block, sentence }) {
+    if (!sentence.isSentence) return undefined;
+    return {
+      title: 'Delete the sentence',
+      async run(ui) {
+        const message = `Deleted ${sentenceLabel(block)}, with ${counted(sentence.nodes.length, 'node')}. Undo brings it back.`;
+        await ui.apply('Delete the sentence', deleteSentence(document, block));
+        ui.tell(message);
+      },
+    };
+  },
+};
+
+const renumber: Command = {
+  id: 'umr.renumberSentences',
+  offer: ({ document }) => ({ title: 'Renumber the sentences', edits: () => renumberSentences(document) }),
+};
+
+export const SENTENCE_COMMANDS = [
+  insertSentence,
+  remove,
+  move('umr.moveSentenceUp', -1),
+  move('umr.moveSentenceDown', 1),
+  renumber,
+];
+
+function move(id: Command['id'], step: 1 | -1): Command {
+  return {
+    id,
+    needs: `There is no sentence ${step < 0 ? 'above' : 'below'} this one to change places with.`,
+    offer(cursor) {
+      const { document, block } = cursor;
+      const other = neighbour(cursor, step);
+      if (!other) return undefined;
+      const [first, second] = step < 0 ? [other, block] : [block, other];
+      return {
+        title: 'Move the sentence',
+        async run(ui) {
+          const { index } = other;
+          await ui.apply('Move the sentence', swapSentences(document, first, second));
+          // The cursor follows its sentence, so that the command can be repeated.
+          await ui.reveal({ block: document.blocks[index] ?? document.blocks[0]!, span: { start: 0, end: 0 } });
+        },
+      };
+    },
+  };
+}
+
+function neighbour({ document, block }: Cursor, step: number): Block | undefined {
+  const other = document.blocks[block.index + step];
+  return other && summaryOf(other).isSentence && summaryOf(block).isSentence ? other : undefined;
+}

@@ -1,0 +1,83 @@
+import { lemmaOf, nameWords } from '../../graph/nodes';
+import type { Edge, Node } from '../../graph/sentence';
+import type { Roleset } from '../../schema/entries';
+import { uncoveredWords } from '../coverage';
+import { describeConcept, describeRoleset } from '../entries';
+import { guessAlignment } from '../guess-alignment';
+import type { Typing } from './item';
+
+export interface ConceptOption {
+  readonly concept: string;
+  /** The positions of the words that it stands for. */
+  readonly words?: readonly number[];
+  /** The words of its name, for a named entity. */
+  readonly name?: readonly string[];
+  readonly description?: string | undefined;
+  readonly documentation?: string | undefined;
+}
+
+const NAME_TYPES = ['person', 'city', 'country', 'organization'];
+const PRONOUN = /^(?:i|me|my|you|your|he|him|his|she|her|we|us|our|they|them|their)$/i;
+const LEAST_LETTERS_FOR_FRAMES = 3;
+
+/** The sentence's uncovered words first, then frames that begin as typed, then the abstract vocabulary. */
+export async function conceptOptions(typing: Typing, edge: Edge | undefined, node?: Node): Promise<ConceptOption[]> {
+  const { vocabulary, sentence, typed } = typing;
+  const fromWords = await wordOptions(typing, node);
+  const units = edge?.role === ':unit' || edge?.role === ':scale' ? vocabulary.concept(edge.source.concept)?.units : [];
+  const framed = typed.length < LEAST_LETTERS_FOR_FRAMES ? [] : vocabulary.senses(lemmaOf(typed).replace(/-$/, ''));
+  const general = [
+    ...(units ?? []).map((concept) => ({ concept })),
+    ...framed.map(rolesetOption),
+    ...vocabulary.concepts(sentence.dialect).map((concept) => ({
+      concept: concept.name,
+      description: concept.meaning,
+      documentation: describeConcept(concept),
+    })),
+    ...vocabulary.rolesets(sentence.dialect).map(rolesetOption),
+  ];
+  const offered = new Set(fromWords.map(({ concept }) => concept).filter((concept) => !vocabulary.concept(concept)));
+  return [...fromWords, ...general.filter(({ concept }) => !offered.has(concept) && offered.add(concept))];
+}
+
+async function wordOptions(
+  { sentence, vocabulary, advisor }: Typing,
+  node: Node | undefined,
+): Promise<ConceptOption[]> {
+  const predicted = await advisor.conceptsOf(sentence.words);
+  const guesses = guessAlignment(sentence);
+  const others = sentence.nodes.filter((other) => other !== node && !sentence.alignments.has(other.variable));
+  const spokenFor = new Set(others.flatMap((other) => guesses.get(other.variable) ?? []));
+  const named = new Set(sentence.nodes.flatMap(nameWords));
+  const open = uncoveredWords(sentence, node).filter((at) => !spokenFor.has(at) && !named.has(sentence.words[at]!));
+  const bare = (at: number): string => sentence.words[at]!.replace(/^\p{P}+|[,.;:!?”"»)]+$/gu, '');
+  const isNamePart = (at: number): boolean => open.includes(at) && /^\p{Lu}/u.test(bare(at)) && !PRONOUN.test(bare(at));
+
+  return open.flatMap((at): ConceptOption[] => {
+    const description = `“${bare(at)}”, word ${at + 1}`;
+    if (sentence.dialect === 'umr' && predicted.length && PRONOUN.test(bare(at))) {
+      return [{ concept: 'person', words: [at], description }];
+    }
+    const likely = bare(at) === sentence.words[at] ? predicted[at] : undefined;
+    const own = likely ?? [bare(at).toLowerCase()];
+    const senses = vocabulary.senses(own.at(-1)!).map(({ name }) => name);
+    const concepts = [...new Set([...own, ...senses])].map((concept): ConceptOption => {
+      const roleset = vocabulary.roleset(concept);
+      return {
+        concept: concept.replace(/[()/:"~#]/g, '-'),
+        words: [at],
+        description: roleset ? `${description}: ${roleset.meaning}` : description,
+        documentation: roleset && describeRoleset(roleset),
+      };
+    });
+    if (!isNamePart(at) || isNamePart(at - 1)) return concepts;
+    const words = [at];
+    while (isNamePart(words.at(-1)! + 1)) words.push(words.at(-1)! + 1);
+    const entities = NAME_TYPES.map((concept) => ({ concept, words, name: words.map(bare), description }));
+    return at === 0 ? [...concepts, ...entities] : [...entities, ...concepts];
+  });
+}
+
+function rolesetOption(roleset: Roleset): ConceptOption {
+  return { concept: roleset.name, description: roleset.meaning, documentation: describeRoleset(roleset) };
+}

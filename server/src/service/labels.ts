@@ -1,0 +1,39 @@
+import type { Block } from '../document/block';
+import { summaryOf } from '../document/summary';
+import { alignedWords, nameWords } from '../graph/nodes';
+import type { Node, Sentence } from '../graph/sentence';
+
+/** `s1p / person "Nora"` */
+export function nodeLabel(node: Node): string {
+  const name = nameWords(node).join(' ');
+  return `${node.variable} / ${node.concept}${name && ` "${name}"`}`;
+}
+
+export function wordsOf(sentence: Sentence, node: Node): string {
+  return alignedWords(sentence, node)
+    .map((position) => sentence.words[position])
+    .join(' ');
+}
+
+/** `snt3`, or an AMR's id. */
+export function sentenceLabel(block: Block): string {
+  const { number, id } = summaryOf(block);
+  return number === undefined ? (id ?? 'sentence') : `snt${number}`;
+}
+
+/** A guess is never shown as certain. */
+export function percent(probability: number): string {
+  return probability < 0.005
+    ? '<1%'
+    : probability > 0.995 && probability < 1
+      ? '>99%'
+      : `${Math.round(100 * probability)}%`;
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function shortened(text: string, length = 80): string {
+  return text.length <= length ? text : `${[...text].slice(0, length - 1).join('')}…`;
+}

@@ -1,0 +1,50 @@
+// The editor suite. It runs in a downloaded VS Code, or, if CODE_SERVER is set, in code-server and Chromium.
+import { runTests } from '@vscode/test-electron';
+import { build } from 'esbuild';
+import { execFileSync } from 'node:child_process';
+import { cpSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { folderWith } from '../support/cli';
+import { startCodeServer } from './code-server';
+
+const extensionDevelopmentPath = resolve('.');
+const extensionTestsPath = resolve('.cache/editor-suite.cjs');
+const workspace = folderWith({});
+cpSync('examples', workspace, { recursive: true });
+await build({
+  entryPoints: ['test/editor/host/index.ts'],
+  outfile: extensionTestsPath,
+  bundle: true,
+  platform: 'node',
+  packages: 'external',
+});
+
+if (process.env.CODE_SERVER) {
+  await runInCodeServer();
+  // Only a browser can be driven by keys and clicks, so these have no counterpart on the desktop.
+  execFileSync('npx', ['mocha', '--reporter', 'spec', '--timeout', '300000', 'test/editor/workbench/*.ui.ts'], {
+    stdio: 'inherit',
+  });
+} else {
+  await runTests({
+    extensionDevelopmentPath,
+    extensionTestsPath,
+    launchArgs: [workspace, '--disable-workspace-trust'],
+  });
+}
+
+async function runInCodeServer() {
+  const { address, page, stop } = await startCodeServer();
+  const remote = (path: string) => `vscode-remote://${address}${path}`;
+  const payload = JSON.stringify(
+    Object.entries({ extensionDevelopmentPath, extensionTestsPath }).map(([key, path]) => [key, remote(path)]),
+  );
+  const status = new Promise((done, fail) => {
+    void page.exposeFunction('codeAutomationExit', done);
+    setTimeout(() => fail(new Error('The editor suite did not finish.')), 600_000).unref();
+  });
+  await page.exposeFunction('codeAutomationLog', (_level, args) => console.log(...args));
+  await page.goto(`http://${address}/?folder=${encodeURIComponent(workspace)}&payload=${encodeURIComponent(payload)}`);
+  const failed = await status.finally(stop);
+  if (failed) throw new Error('The editor suite failed.');
+}

@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { folderWith } from '../../support/cli';
+import { startCodeServer } from '../code-server';
+
+const EXAMPLES = Object.fromEntries(
+  readdirSync('examples').map((name) => [name, readFileSync(join('examples', name), 'utf8')]),
+);
+
+/** A person at code-server, with the packaged extension installed. */
+export class Workbench {
+  private file = '';
+
+  private constructor(
+    readonly page,
+    readonly folder: string,
+    readonly stop: () => Promise<void>,
+  ) {}
+
+  static async start(files: Record<string, string> = {}, settings = {}) {
+    const vsix = resolve('build', `umr-${process.platform}-${process.arch}.vsix`);
+    const { address, page, stop } = await startCodeServer({ vsix, settings });
+    const folder = folderWith(
+      Object.fromEntries(Object.entries({ ...EXAMPLES, ...files }).map(([name, text]) => [`harbour/${name}`, text])),
+    );
+    page.setDefaultTimeout(60_000);
+    await page.goto(`http://${address}/?folder=${encodeURIComponent(join(folder, 'harbour'))}`);
+    await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
+    return new Workbench(page, join(folder, 'harbour'), stop);
+  }
+
+  async keys(...keys: string[]) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  type(text: string) {
+    return this.page.keyboard.type(text, { delay: 15 });
+  }
+
+  /** Waits for a picker with that title, narrows it by typing, and takes the row that has the text. */
+  async pick(title: string | RegExp, typed = '', row: string | RegExp = typed) {
+    await this.page.locator('.quick-input-title', { hasText: title }).waitFor();
+    await this.page.locator('.quick-input-widget input[type=text]').fill(typed);
+    await this.clickRow(row);
+  }
+
+  async command(title: string) {
+    await this.quickOpen(`>${title}`);
+    await this.clickRow(title);
+  }
+
+  async open(name: string) {
+    await this.quickOpen(name);
+    await this.clickRow(name);
+    await this.shows(name);
+  }
+
+  async shows(name: string) {
+    await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    if (/mr$/.test(name)) await this.page.locator('.statusbar-item[id$="umr.status"]:not(:has(.codicon))').waitFor();
+    this.file = name;
+  }
+
+  /** Saves, and reads the file from the disk. */
+  async text() {
+    await this.command('File: Save All');
+    await this.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    return readFileSync(join(this.folder, this.file), 'utf8');
+  }
+
+  async waitForText(pattern: RegExp) {
+    for (let tries = 0; tries < 20 && !pattern.test(await this.text()); tries++) await setTimeout(500);
+    assert.match(await this.text(), pattern);
+  }
+
+  /** Puts the cursor at the `‸`, which by default follows the first character. */
+  async goTo(marked: string) {
+    const text = await this.text();
+    const start = text.indexOf(marked.replace('‸', ''));
+    assert.ok(start >= 0, `"${marked}" is not in\n${text}`);
+    const lines = text.slice(0, start + (marked.includes('‸') ? marked.indexOf('‸') : 1)).split('\n');
+    await this.quickOpen(`:${lines.length}:${lines.at(-1).length + 1}`);
+    await this.clickRow(new RegExp(`line ${lines.length}\\b`));
+  }
+
+  async hover() {
+    await this.keys('Control+k', 'Control+i');
+    return this.page.locator('.monaco-hover:not(.hidden)').first();
+  }
+
+  async quickFixes() {
+    await this.keys('Control+.');
+    const rows = this.page.locator('.action-widget .monaco-list-row.action');
+    await rows.first().waitFor();
+    return rows.allInnerTexts();
+  }
+
+  /** Types, waits until completion has that entry selected, and accepts it. */
+  async complete(typed: string, label: string) {
+    await this.type(typed);
+    await this.page
+      .locator('.suggest-widget.visible .monaco-list-row.focused .label-name')
+      .getByText(label, { exact: true })
+      .waitFor();
+    await this.keys('Tab');
+  }
+
+  get picture() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  async screenshot(name: string, folder = 'build/screenshots') {
+    mkdirSync(folder, { recursive: true });
+    await setTimeout(600);
+    await this.page.screenshot({ path: join(folder, `${name}.png`) });
+  }
+
+  private async quickOpen(text: string) {
+    await this.keys('F1');
+    await this.page.locator('.quick-input-widget input[type=text]').fill(text);
+  }
+
+  private async clickRow(text: string | RegExp) {
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: text }).first().click();
+  }
+}
+
+export function useWorkbench(...options: Parameters<typeof Workbench.start>) {
+  const handle = { editor: undefined as Workbench };
+  before(async () => (handle.editor = await Workbench.start(...options)));
+  afterEach(async function () {
+    if (this.currentTest.state === 'failed') await handle.editor.screenshot('failure');
+  });
+  after(() => handle.editor.stop());
+  return handle;
+}
