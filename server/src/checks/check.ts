@@ -6,7 +6,7 @@ import type { Change } from '../rewrite/change';
 import type { Vocabulary } from '../schema/vocabulary';
 import type { TextEdit } from '../text/edits';
 import type { Span } from '../text/span';
-import type { RoleUse } from './role-uses';
+import type { RoleReading, RoleUse } from './role-uses';
 import type { Thread } from './threads';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
@@ -32,6 +32,11 @@ export interface Check {
   readonly fix?: string;
   /** The tests run these. With a `fix`, the first one offered must turn `wrong` into `right`. */
   readonly example: { readonly wrong: string; readonly right: string; readonly dialect?: Dialect };
+
+  /** `inSentence` is skipped unless the sentence has such a role. It is asked once for each distinct role. */
+  readonly forRoles?: (role: RoleReading, strict: boolean) => boolean;
+  /** The same for concepts. */
+  readonly forConcepts?: (concept: string) => boolean;
 
   /** Looks at one block alone. */
   inSentence?(context: SentenceContext, report: Report): void;

@@ -8,15 +8,16 @@ import type { Span } from '../text/span';
 import type { Check, Details, Report, Severity } from './check';
 import { SEVERITIES, type Finding } from './finding';
 import { CHECKS } from './registry';
-import { RoleReader } from './role-uses';
 import { isStrict, levelOf } from './settings';
 import { isSilenced, SILENCER } from './silence';
+import { Surveyor } from './survey';
 import type { Thread } from './threads';
 
 interface Enabled {
   readonly check: Check;
   readonly severity: Severity;
   readonly isFileWide: boolean;
+  readonly gate: number;
 }
 
 /** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
@@ -27,7 +28,7 @@ const NONE: readonly never[] = [];
 /** Runs the checks that a project has turned on. It remembers no findings. */
 export class Runner {
   readonly strict: boolean;
-  private readonly roles: RoleReader;
+  private readonly surveyor: Surveyor;
   private readonly enabled: Record<'inSentence' | 'acrossSentences' | 'inThread', Enabled[]>;
 
   constructor(
@@ -36,12 +37,16 @@ export class Runner {
     readonly vocabulary: Vocabulary,
   ) {
     this.strict = isStrict(project);
-    this.roles = new RoleReader(vocabulary, document.dialect);
-    const enabled = CHECKS.flatMap((check): Enabled[] => {
-      const severity = levelOf(check, project);
-      if (severity === 'off' || (check.dialect && check.dialect !== document.dialect)) return [];
-      return [{ check, severity, isFileWide: !this.strict && check.oncePerFile === true }];
-    });
+    const checks = CHECKS.filter(
+      (check) => levelOf(check, project) !== 'off' && (check.dialect ?? document.dialect) === document.dialect,
+    );
+    this.surveyor = new Surveyor(checks, vocabulary, document.dialect, this.strict);
+    const enabled = checks.map((check) => ({
+      check,
+      severity: levelOf(check, project) as Severity,
+      isFileWide: !this.strict && check.oncePerFile === true,
+      gate: this.surveyor.bitOf(check),
+    }));
     this.enabled = {
       inSentence: enabled.filter(({ check }) => 'inSentence' in check),
       acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
@@ -52,17 +57,24 @@ export class Runner {
   /** @param sentence The block's own, or a draft of it that is being fixed. */
   inSentence(block: Block, sentence: Sentence, purpose: Purpose): Finding[] {
     const { vocabulary, strict, document } = this;
-    const context = { sentence, uses: this.roles.usesIn(sentence), vocabulary, strict, document };
+    const { uses, wanted } = this.surveyor.survey(sentence);
+    const context = { sentence, uses, vocabulary, strict, document };
     const { isWellFormed } = sentence;
     const findings: Finding[] = [];
     let running: Enabled;
+    let isSilencing: boolean | undefined;
+    const hasSilencer = (): boolean => (isSilencing ??= sentence.source.includes(SILENCER));
     const report: Report = (span, message, details) => {
+      // One place in each sentence is enough to show a habit of the file.
+      if (running.isFileWide && purpose === 'keep' && !hasSilencer() && findings.at(-1)?.code === running.check.code)
+        return;
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
     for (running of this.enabled.inSentence) {
+      if (running.gate && !(running.gate & wanted)) continue;
       if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
     }
-    if (!findings.length || !sentence.source.includes(SILENCER)) return findings;
+    if (!findings.length || !hasSilencer()) return findings;
     return findings.filter((finding) => !isSilenced(sentence, finding));
   }
 

@@ -1,5 +1,5 @@
 import type { Block } from '../document/block';
-import { summaryOf, type RelationSummary } from '../document/summary';
+import { numberIn, summaryOf, type RelationSummary } from '../document/summary';
 import type { Definition, VariableIndex } from '../document/variable-index';
 import { KEYWORDS } from '../schema/document-relations';
 import { respelt } from '../schema/spellings';
@@ -54,7 +54,7 @@ export function threadOf(start: Block, index: VariableIndex, strict: boolean): T
   const blocks = [...joinedBlocks(start, index)].sort((a, b) => a.index - b.index);
   const members = new Map<object | string, Member>();
   const memberOf = (variable: string, block: Block): Member | undefined => {
-    const keyword = respelt('keywords', variable);
+    const keyword = numberIn(variable) === undefined ? respelt('keywords', variable) : '';
     const definition = KEYWORDS.has(keyword) ? undefined : index.resolve(variable, block);
     if (!definition && !KEYWORDS.has(keyword)) return undefined;
     const key = definition?.node ?? keyword;
@@ -79,12 +79,12 @@ export function threadOf(start: Block, index: VariableIndex, strict: boolean): T
 function joinedBlocks(start: Block, index: VariableIndex): Set<Block> {
   const joined = new Set([start]);
   for (const block of joined) {
-    const { nodes, outside } = summaryOf(block);
+    const { outside } = summaryOf(block);
     for (const variable of outside) {
       const definition = index.resolve(variable, block);
       if (definition) joined.add(definition.block);
     }
-    for (const { variable } of nodes) for (const other of index.mentioningOf(variable, block)) joined.add(other);
+    for (const other of index.mentioningAny(block)) joined.add(other);
   }
   return joined;
 }

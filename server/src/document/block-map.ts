@@ -10,25 +10,16 @@ export class BlockMap<Key> {
     return this.entries.has(key);
   }
 
-  isShared(key: Key): boolean {
-    return Array.isArray(this.entries.get(key));
-  }
-
   get(key: Key): readonly Block[] {
     const entry = this.entries.get(key);
     return !entry ? NONE : Array.isArray(entry) ? entry : [entry];
   }
 
-  /** The last block with the key that comes before the given one. */
-  before(key: Key, block: Block): Block | undefined {
+  /** The nearest block with the key before the given one, or after it. */
+  next(key: Key, { index }: Block, direction: -1 | 1): Block | undefined {
     const entry = this.entries.get(key);
-    if (Array.isArray(entry)) return entry[countBefore(entry, block) - 1];
-    return entry && entry.index < block.index ? entry : undefined;
-  }
-
-  after(key: Key, block: Block): Block | undefined {
-    const blocks = this.get(key);
-    return blocks[countBefore(blocks, { index: block.index + 1 })];
+    if (!Array.isArray(entry)) return entry && Math.sign(entry.index - index) === direction ? entry : undefined;
+    return direction < 0 ? entry[countBefore(entry, { index }) - 1] : entry[countBefore(entry, { index: index + 1 })];
   }
 
   /** A bound that is left out is the start or the end of the document. */

@@ -1,5 +1,5 @@
 import { eventEvidence, type EventEvidence } from '../graph/events';
-import { edgeOf, nameWords } from '../graph/nodes';
+import { nameWords } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import type { Block } from './block';
 
@@ -24,6 +24,8 @@ export interface Summary {
   readonly number: number | undefined;
   readonly id: string | undefined;
   readonly nodes: readonly NodeSummary[];
+  /** The variables of its nodes that do not begin with its number. */
+  readonly irregular: readonly string[];
   /** Variables that the block mentions but does not define. */
   readonly outside: readonly string[];
   /** Variables that the block seems to have had, before a slip in it took their definitions away. */
@@ -33,6 +35,16 @@ export interface Summary {
 }
 
 export const UMR_VARIABLE = /^s(\d+)\p{Ll}+\d*$/u;
+
+/** 12 for `s12d`. Whether the rest is well formed is not looked at. */
+export function numberIn(variable: string): number | undefined {
+  let number = 0;
+  let at = 1;
+  for (let digit; at < variable.length && (digit = variable.charCodeAt(at) - 48) >= 0 && digit <= 9; at++) {
+    number = number * 10 + digit;
+  }
+  return variable[0] === 's' && at > 1 && at < variable.length ? number : undefined;
+}
 
 const NONE: readonly never[] = [];
 const summaries = new WeakMap<Block, Summary>();
@@ -45,19 +57,20 @@ export function summaryOf(block: Block, sentence?: Sentence): Summary {
 }
 
 function summarise(sentence: Sentence): Summary {
-  const outside = new Set<string>();
-  for (const { value } of sentence.edges) if (value?.[0] === 's' && UMR_VARIABLE.test(value)) outside.add(value);
-  for (const { source, target } of sentence.relations) {
-    for (const end of [source, target]) if (!sentence.variables.has(end) && UMR_VARIABLE.test(end)) outside.add(end);
-  }
+  const { number } = sentence;
   const nodes: NodeSummary[] = [];
-  for (const node of sentence.variables.values()) nodes.push(summariseNode(node));
+  const irregular: string[] = [];
+  for (const node of sentence.variables.values()) {
+    nodes.push(summariseNode(node));
+    if (number === undefined || numberIn(node.variable) !== number) irregular.push(node.variable);
+  }
   return {
     isSentence: sentence.isSentence,
-    number: sentence.number,
+    number,
     id: sentence.id,
     nodes,
-    outside: outside.size ? [...outside] : NONE,
+    irregular: irregular.length && sentence.dialect === 'umr' ? irregular : NONE,
+    outside: outsideVariables(sentence),
     lost: lostVariables(sentence),
     relations: sentence.relations.map(({ group, source, role, target }) => ({
       group: group.role.text,
@@ -69,9 +82,26 @@ function summarise(sentence: Sentence): Summary {
 }
 
 function summariseNode(node: Node): NodeSummary {
-  const name = edgeOf(node, ':name') && nameWords(node).join(' ');
-  const wiki = edgeOf(node, ':wiki')?.value;
+  let name: string | undefined;
+  let wiki: string | undefined;
+  for (const { role, value } of node.edges) {
+    if (role === ':name') name ??= nameWords(node).join(' ');
+    else if (role === ':wiki') wiki ??= value;
+  }
   return { variable: node.variable, concept: node.concept, name, wiki, event: eventEvidence(node) };
+}
+
+function outsideVariables({ edges, relations, variables }: Sentence): readonly string[] {
+  const outside: string[] = [];
+  const note = (name: string): void => {
+    if (numberIn(name) !== undefined && !variables.has(name) && UMR_VARIABLE.test(name)) outside.push(name);
+  };
+  for (const { value } of edges) if (value) note(value);
+  for (const { source, target } of relations) {
+    note(source);
+    note(target);
+  }
+  return outside.length ? [...new Set(outside)] : NONE;
 }
 
 function lostVariables(sentence: Sentence): readonly string[] {

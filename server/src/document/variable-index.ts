@@ -1,7 +1,7 @@
 import type { Block } from './block';
 import { BlockMap } from './block-map';
 import type { Document } from './document';
-import { summaryOf, type NodeSummary } from './summary';
+import { numberIn, summaryOf, type NodeSummary } from './summary';
 
 /** A node, as it is known outside its sentence. */
 export interface Definition {
@@ -9,13 +9,17 @@ export interface Definition {
   readonly node: NodeSummary;
 }
 
-/** Which blocks define each variable and which mention it from outside, kept up to date as the document is edited. */
+/**
+ * Which blocks define each variable and which mention it from outside, kept up to date as the document is edited.
+ * A variable names its sentence, so only those that do not are listed one by one.
+ */
 export class VariableIndex {
-  private readonly definers = new BlockMap<string>();
-  private readonly mentioners = new BlockMap<string>();
-  private readonly losers = new BlockMap<string>();
   /** By the number of a UMR sentence, or the id of an AMR. */
   readonly labelled = new BlockMap<number | string>();
+  private readonly irregular = new BlockMap<string>();
+  private readonly mentioners = new BlockMap<string>();
+  private readonly mentionedNumbers = new BlockMap<number>();
+  private readonly losers = new BlockMap<string>();
 
   constructor(document: Document) {
     for (const block of document.blocks) this.update(block, 'add');
@@ -27,7 +31,9 @@ export class VariableIndex {
 
   /** In the order of the document, as is `mentioning`. */
   defining(variable: string): readonly Block[] {
-    return this.definers.get(variable);
+    const regular = this.labelled.get(numberIn(variable) ?? NaN).filter((block) => nodeOf(block, variable));
+    if (!this.irregular.has(variable)) return regular;
+    return [...regular, ...this.irregular.get(variable)].sort((a, b) => a.index - b.index);
   }
 
   mentioning(variable: string): readonly Block[] {
@@ -36,30 +42,43 @@ export class VariableIndex {
 
   /** The blocks in which the variable means the node of `definer`, should several sentences define it. */
   mentioningOf(variable: string, definer: Block): readonly Block[] {
-    if (!this.mentioners.has(variable)) return [];
-    const from = this.definers.before(variable, definer) && definer;
-    return this.mentioners.between(variable, from, this.definers.after(variable, definer));
+    if (!this.mentioners.has(variable)) return NONE;
+    const from = this.nearest(variable, definer, -1) && definer;
+    return this.mentioners.between(variable, from, this.nearest(variable, definer, 1));
+  }
+
+  /** The blocks that mention a node of this one, or a variable with its number. */
+  mentioningAny(definer: Block): Block[] {
+    const { number, irregular } = summaryOf(definer);
+    const byName = irregular.flatMap((variable) => this.mentioningOf(variable, definer));
+    if (number === undefined) return byName;
+    const [from, to] = [this.labelled.next(number, definer, -1) && definer, this.labelled.next(number, definer, 1)];
+    return [...byName, ...this.mentionedNumbers.between(number, from, to)];
   }
 
   definingBefore(variable: string, block: Block): Block | undefined {
-    return this.definers.before(variable, block);
-  }
-
-  isContested(variable: string): boolean {
-    return this.definers.isShared(variable);
+    return this.nearest(variable, block, -1);
   }
 
   /** Whether a slip in some sentence has taken the variable's definition away. */
   isLost(variable: string): boolean {
-    return this.losers.get(variable).length > 0;
+    return this.losers.has(variable);
   }
 
   /** What the variable means in a block: its own node, else the nearest one before it, else the first after it. */
   resolve(variable: string, from: Block): Definition | undefined {
     const own = nodeOf(from, variable);
     if (own) return { block: from, node: own };
-    const block = this.definingBefore(variable, from) ?? this.defining(variable)[0];
+    const block = this.nearest(variable, from, -1) ?? this.nearest(variable, from, 1);
     return block && { block, node: nodeOf(block, variable)! };
+  }
+
+  private nearest(variable: string, from: Block, direction: -1 | 1): Block | undefined {
+    const number = numberIn(variable) ?? NaN;
+    let regular = this.labelled.next(number, from, direction);
+    while (regular && !nodeOf(regular, variable)) regular = this.labelled.next(number, regular, direction);
+    const irregular = this.irregular.next(variable, from, direction);
+    return !regular || (irregular && (regular.index - irregular.index) * direction > 0) ? irregular : regular;
   }
 
   private update(block: Block, change: 'add' | 'delete'): void {
@@ -67,12 +86,15 @@ export class VariableIndex {
     if (label !== undefined) this.labelled[change](label, block);
     // In AMR a variable means nothing outside its graph.
     if (block.dialect === 'amr') return;
-    const { nodes, outside, lost } = summaryOf(block);
-    for (const { variable } of nodes) this.definers[change](variable, block);
+    const { irregular, outside, lost } = summaryOf(block);
+    for (const variable of irregular) this.irregular[change](variable, block);
     for (const variable of outside) this.mentioners[change](variable, block);
+    for (const number of new Set(outside.map(numberIn))) this.mentionedNumbers[change](number!, block);
     for (const variable of lost) this.losers[change](variable, block);
   }
 }
+
+const NONE: readonly Block[] = [];
 
 export function labelOf(block: Block): number | string | undefined {
   return block.dialect === 'umr' ? summaryOf(block).number : summaryOf(block).id;

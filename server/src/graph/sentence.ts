@@ -59,6 +59,7 @@ export class Sentence {
   /** Whether the text is in Unicode's composed form, NFC. */
   readonly isComposed: boolean;
   private cachedTokens: Lexeme[] | undefined;
+  private cachedIsInOrder: boolean | undefined;
   private cachedStrays: AlignmentLine[] | undefined;
   private cachedWords: string[] | undefined;
   private cachedAlignments: Map<string, AlignmentLine> | undefined;
@@ -124,11 +125,17 @@ export class Sentence {
     return this.cachedAlignments;
   }
 
+  /** Whether the alignment block has one line for each node, in the order of the graph. */
+  get isAlignedInOrder(): boolean {
+    const lines = this.syntax.alignments;
+    return (this.cachedIsInOrder ??=
+      lines.length === this.nodes.length && lines.every((line, at) => line.variable.text === this.nodes[at]!.variable));
+  }
+
   /** The alignment lines whose variable the graph does not define. */
   get strayAlignments(): readonly AlignmentLine[] {
-    return (this.cachedStrays ??= this.syntax.alignments.filter(
-      (line) => !this.variables.has(this.nameOf(line.variable)),
-    ));
+    const lines = this.isAlignedInOrder ? [] : this.syntax.alignments;
+    return (this.cachedStrays ??= lines.filter((line) => !this.variables.has(this.nameOf(line.variable))));
   }
 
   field(key: string): Lexeme | undefined {

@@ -19,7 +19,12 @@ export const CONCEPTS: ReadonlyMap<string, Concept> = new Map([
 /** The -91 and -92 rolesets, which belong to AMR and UMR rather than to a language. */
 export const ROLESETS: ReadonlyMap<string, Roleset> = byName((rolesetTable as RolesetsFile).rolesets);
 
+const NEVER_EVENTS = new Set([
+  ...[...ROLESETS.values()].filter(({ kind }) => kind).map(({ name }) => name),
+  ...[...CONCEPTS.values()].filter(({ kind }) => kind === 'discourse').map(({ name }) => name),
+]);
+
 /** Connectives and records such as `publication-91` can have arguments, but have no aspect or modality. */
 export function isNeverEvent(concept: string): boolean {
-  return ROLESETS.get(concept)?.kind !== undefined || CONCEPTS.get(concept)?.kind === 'discourse';
+  return NEVER_EVENTS.has(concept);
 }

@@ -1,7 +1,18 @@
 import table from '../../../rules/roles.json';
-import { byName, type Dialect, type Reification, type Role, type RolesFile } from './entries';
+import type { Dialect, Reification, Role, RolesFile } from './entries';
 
-export const ROLES: ReadonlyMap<string, Role> = byName((table as RolesFile).roles);
+/** With every key present the entries have one shape, which the engine reads much faster. */
+const OPTIONAL_KEYS = {
+  repeats: undefined,
+  becomes: undefined,
+  reification: undefined,
+  values: undefined,
+  strict: undefined,
+};
+
+export const ROLES: ReadonlyMap<string, Role> = new Map(
+  Object.entries((table as RolesFile).roles).map(([name, role]) => [name, { name, ...OPTIONAL_KEYS, ...role }]),
+);
 
 const FAMILIES: readonly (readonly [family: string, members: RegExp])[] = [
   [':ARGn', /^:ARG(?:\d|1[01])$/],

@@ -1,6 +1,8 @@
 import table from '../../../rules/spellings.json';
 
-type Kind = Exclude<keyof typeof table, '$schema'>;
+type Kind = Exclude<keyof typeof table, '$schema' | 'concepts'>;
+
+export const OLD_CONCEPTS: ReadonlyMap<string, string> = new Map(Object.entries(table.concepts));
 
 const tables = new Map<Kind, Map<string, string>>();
 

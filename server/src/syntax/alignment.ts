@@ -2,15 +2,24 @@ import { replace } from '../text/edits';
 import { lineEnd, nextLineStart } from '../text/lines';
 import type { Span } from '../text/span';
 import { trimmed } from './header';
+import { matchAt } from './line-kinds';
 import type { AlignmentLine, AlignmentRange, Lexeme, Problem } from './tree';
 
 const VARIABLE = /^[^\s:#()]+(?=\s*:)/;
+const PLAIN_LINE = /\w+: \d{1,9}-\d{1,9}(?=[\r\n])/y;
+const [SPACE, HYPHEN, ZERO] = [32, 45, 48];
 const RANGE = /\s*(-?\d+)(?:\s*-\s*(-?\d+))?\s*(?:,|$)/y;
 
 /** Reads `s1x: 2-3,5-5` lines. Whether the numbers make sense is left to the checks. */
 export function readAlignments(text: string, body: Span, comments: Lexeme[], problems: Problem[]): AlignmentLine[] {
   const lines: AlignmentLine[] = [];
   for (let start = body.start; start < body.end; start = nextLineStart(text, start)) {
+    const plain = plainLine(text, start);
+    if (plain) {
+      lines.push(plain);
+      start = plain.end;
+      continue;
+    }
     let line = trimmed(text, start, lineEnd(text, start));
     const hash = line.text.indexOf('#');
     if (hash >= 0) {
@@ -31,6 +40,21 @@ export function readAlignments(text: string, body: Span, comments: Lexeme[], pro
     lines.push({ start: line.start, end: line.end, variable, value, ranges: ranges ?? [] });
   }
   return lines;
+}
+
+/** A line with one range and nothing else, as nearly all are, is read without cutting it up. */
+function plainLine(text: string, start: number): AlignmentLine | undefined {
+  if (!matchAt(PLAIN_LINE, text, start)) return undefined;
+  const end = PLAIN_LINE.lastIndex;
+  let at = end;
+  while (text.charCodeAt(at - 1) !== SPACE) at--;
+  const variable = { start, end: at - 2, text: text.slice(start, at - 2) };
+  const value = { start: at, end, text: text.slice(at, end) };
+  let first = 0;
+  let last = 0;
+  for (; text.charCodeAt(at) !== HYPHEN; at++) first = first * 10 + text.charCodeAt(at) - ZERO;
+  for (at++; at < end; at++) last = last * 10 + text.charCodeAt(at) - ZERO;
+  return { start, end, variable, value, ranges: [{ start: value.start, end, first, last }] };
 }
 
 function rangesOf(value: Lexeme): AlignmentRange[] | undefined {

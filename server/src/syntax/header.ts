@@ -5,7 +5,7 @@ import type { Field, Header, LabelledLine, Lexeme } from './tree';
 /** UMR-Writer sometimes repeats the label: `# :: snt1 :: snt1 Okay .` */
 const NUMBER_LINE = /^(#\s*::\s*snt)(\d+)(?:\s+::\s*snt\d+)?/;
 const SENTENCE_COMMENT = /^#\s*Sentence:/;
-const FIELD_KEY = /(?<=[\s#])::[ \t]?([\w-]+)(?:[ \t]*=)?/g;
+const FIELD_KEY = /::(?<=[\s#]::)[ \t]?([\w-]+)(?:[ \t]*=)?/g;
 const LABEL = /^[^:]{0,39}[^\s:](?=:)/;
 /** These hold running text, in which "::" is not the start of another field. */
 const TEXT_KEYS = new Set(['snt', 'tok']);
@@ -58,9 +58,12 @@ export function itemsOf(value: Lexeme): Lexeme[] {
 
 function fieldsOf(text: string, comment: Lexeme): Field[] {
   if (!/^#\s*(?:::|meta-info)/.test(comment.text)) return [];
-  const keys = [...comment.text.matchAll(FIELD_KEY)];
-  const firstText = keys.findIndex((key) => TEXT_KEYS.has(key[1]!));
-  if (firstText >= 0) keys.length = firstText + 1;
+  const keys: RegExpExecArray[] = [];
+  FIELD_KEY.lastIndex = 0;
+  for (let key = FIELD_KEY.exec(comment.text); key; key = FIELD_KEY.exec(comment.text)) {
+    keys.push(key);
+    if (TEXT_KEYS.has(key[1]!)) break;
+  }
   return keys.map((key, index) => {
     const end = keys[index + 1]?.index ?? comment.text.length;
     return { key: key[1]!, value: trimmed(text, comment.start + key.index + key[0].length, comment.start + end) };

@@ -1,13 +1,12 @@
 import { createToken, Lexer, type IToken } from 'chevrotain';
 import { lineEnd } from '../text/lines';
 import type { Span } from '../text/span';
-import type { Atom, Lexeme } from './tree';
+import { MARK } from './atoms';
+import type { Lexeme } from './tree';
 
 // Ranges rather than complements, which would turn off Chevrotain's look-up by first character.
 const SPACE = '\\x00-\\x20\\xa0\\u3000\\ufeff';
 const LETTER = "!#-'*-.0-9;-\\x9f\\xa1-\\u2fff\\u3001-\\ufefe\\uff00-\\uffff";
-const MARK = '~(?:[A-Za-z]+\\.?)?\\d+(?:,\\d+)*';
-const TRAILING_MARK = new RegExp(`${MARK}$`);
 
 const token = (name: string, pattern: string): ReturnType<typeof createToken> =>
   createToken({ name, pattern: new RegExp(pattern), line_breaks: false });
@@ -40,10 +39,11 @@ const Comment = createToken({
 
 export const TOKEN_TYPES = [Space, Comment, Open, Close, Slash, Role, Quoted, Unclosed, Word];
 
-const lexer = new Lexer(TOKEN_TYPES, { positionTracking: 'onlyOffset', skipValidations: true });
+let lexer: Lexer | undefined;
 
 /** The tokens of one section, at their offsets in the block. Its comments are added to `comments`. */
 export function tokenize(text: string, section: Span, comments: Lexeme[]): IToken[] {
+  lexer ??= new Lexer(TOKEN_TYPES, { positionTracking: 'onlyOffset', skipValidations: true });
   const { tokens, groups } = lexer.tokenize(text.slice(section.start, section.end));
   for (const each of tokens) each.startOffset += section.start;
   for (const { image, startOffset } of groups.comments ?? []) {
@@ -55,12 +55,4 @@ export function tokenize(text: string, section: Span, comments: Lexeme[]): IToke
 
 export function spanOf({ startOffset, image }: IToken): Span {
   return { start: startOffset, end: startOffset + image.length };
-}
-
-export function atomOf(image: string, start: number): Atom {
-  const end = start + image.length;
-  const markAt = image.includes('~') ? image.search(TRAILING_MARK) : -1;
-  if (markAt <= 0) return { kind: 'atom', start, end, text: image, mark: undefined };
-  const mark = { start: start + markAt, end, text: image.slice(markAt) };
-  return { kind: 'atom', start, end: mark.start, text: image.slice(0, markAt), mark };
 }

@@ -1,4 +1,4 @@
-import { lineEnd, skipBlanks } from '../text/lines';
+import { skipBlanks } from '../text/lines';
 
 export type LineKind =
   | 'blank'
@@ -24,7 +24,7 @@ export const COMMENT_FORMS = {
   'graph-heading': /#+[ \t]*(?:sentence[ _-]level[ _-]graph|AMR graph)[ \t]*(?::|$)/imy,
   'alignment-heading': /#+[ \t]*alignments?[ \t]*(?::|$)/imy,
   'document-heading': /#+[ \t]*document[ _-]level[ _-](?:annotation|graph)[ \t]*(?::|$)/imy,
-  separator: /#{20,}[ \t]*$/my,
+  separator: /#{20}#*[ \t]*$/my,
   number: /#[ \t]*::[ \t]*snt\d/y,
   'meta-info': /#[ \t]*meta-info/y,
   id: /#[ \t]*::id\b/y,
@@ -36,7 +36,24 @@ export const COMMENT_FORMS = {
 /** How a document graph begins, for when its heading is missing. */
 export const DOCUMENT_TOP = /[ \t]*\([ \t]*s\d+s0[ \t]*\/[ \t]*sentence(?![^\s)])/y;
 
-const commentForms = Object.entries(COMMENT_FORMS) as [LineKind, RegExp][];
+/** The forms that a comment can have, by its first character after the # signs and spaces. */
+const FORMS_BY_START: Record<string, readonly (keyof typeof COMMENT_FORMS)[]> = {
+  ':': ['number', 'id', 'snt', 'tok'],
+  s: ['graph-heading', 'source-text'],
+  a: ['alignment-heading', 'graph-heading'],
+  d: ['document-heading'],
+  m: ['meta-info'],
+};
+const COMMENT_LEAD = /#+[ \t]*/y;
+const ORDINARY_LINES = /(?:[ \t]*[:)][^\r\n]*\r?\n|s\d+[a-z]+\d*: \d[^\r\n]*\r?\n)*/y;
+const BRANCH_LINES = /(?:[ \t]*[:)][^\r\n]*\r?\n)*/y;
+
+/** Most lines are branches or alignment lines, which begin nothing, and can be passed over all at once. */
+export function afterBranchLines(text: string, start: number, andAlignments: boolean): number {
+  const lines = andAlignments ? ORDINARY_LINES : BRANCH_LINES;
+  matchAt(lines, text, start);
+  return lines.lastIndex;
+}
 
 /** What the line that begins at `start` is, judged without its neighbours. */
 export function kindOfLine(text: string, start: number): LineKind {
@@ -48,10 +65,21 @@ export function kindOfLine(text: string, start: number): LineKind {
     case '(':
       return 'open';
     case '#':
-      return commentForms.find(([, form]) => matchAt(form, text, first))?.[0] ?? 'comment';
+      return kindOfComment(text, first);
+    case '\n':
+    case '\r':
+    case undefined:
+      return 'blank';
     default:
-      return lineEnd(text, first) === first ? 'blank' : 'text';
+      return 'text';
   }
+}
+
+function kindOfComment(text: string, start: number): LineKind {
+  matchAt(COMMENT_LEAD, text, start);
+  const first = text.charAt(COMMENT_LEAD.lastIndex).toLowerCase();
+  for (const kind of FORMS_BY_START[first] ?? ['separator']) if (matchAt(COMMENT_FORMS[kind], text, start)) return kind;
+  return 'comment';
 }
 
 /** Whether a sticky pattern matches at `offset`; its `lastIndex` is then the end of the match. */

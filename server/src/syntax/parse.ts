@@ -5,22 +5,22 @@ import { readAlignments } from './alignment';
 import { missingBracket, surplusBracket } from './brackets';
 import { readHeader } from './header';
 import { Close, Open, Role, Slash, spanOf, tokenize } from './lexer';
-import { parser, type Outermost } from './parser';
+import { parserOf, type Outermost } from './parser';
+import { MAX_NESTING, Scanner } from './scanner';
 import { findSections } from './sections';
 import { describe, firstOnEachLine, repair, slip, type Slip } from './slips';
 import type { BlockSyntax, Branch, DocumentTree, Lexeme, TreeNode } from './tree';
 
-/** Far above any real graph, and far below the depth at which the parser's stack would overflow. */
-export const MAX_NESTING = 200;
+export { MAX_NESTING };
 
 /** Reads one block. It never throws: what it cannot make sense of becomes a problem. */
 export function parseBlock(text: string): BlockSyntax {
   const { headerEnd, sections, problems } = findSections(text);
   const comments: Lexeme[] = [];
-  const graph = sections.graph && readGraph(text, tokenize(text, sections.graph.body, comments));
+  const graph = sections.graph && readGraph(text, sections.graph.body, comments);
   for (const each of graph?.slips ?? []) problems.push({ ...each, section: 'graph' });
   const alignments = sections.alignment ? readAlignments(text, sections.alignment.body, comments, problems) : [];
-  const document = sections.document && readDocument(text, tokenize(text, sections.document.body, comments));
+  const document = sections.document && readDocument(text, sections.document.body, comments);
   for (const each of document?.slips ?? []) problems.push({ ...each, section: 'document' });
   return {
     header: readHeader(text, headerEnd),
@@ -40,13 +40,22 @@ interface Graph {
   readonly slips: Slip[];
 }
 
-function readGraph(text: string, tokens: IToken[]): Graph {
+function readGraph(text: string, body: Span, comments: Lexeme[]): Graph {
+  const scanner = new Scanner(text, body);
+  const isEmpty = scanner.isAtEnd;
+  const top = scanner.node();
+  if (isEmpty || (top && scanner.isAtEnd)) return { top, detached: [], slips: [] };
+  return parseGraph(text, tokenize(text, body, comments));
+}
+
+function parseGraph(text: string, tokens: IToken[]): Graph {
   const tooDeep = pastNestingLimit(tokens);
   if (tooDeep) {
     const message = `This graph is nested more than ${MAX_NESTING} levels deep, so it is not read.`;
     return { top: undefined, detached: [], slips: [slip('nesting-limit', tooDeep, message)] };
   }
-  const items = parser.reading(tokens).graph();
+  const parser = parserOf(tokens);
+  const items = parser.graph();
   const { oddities } = parser;
   const top = items.find(isNode);
   if (items.length <= 1 && items[0] === top && !oddities.length && top?.closed !== false) {
@@ -84,8 +93,23 @@ function describeOutermost(text: string, items: Outermost[], top: TreeNode | und
   return surplusBracket(text, top, late, unopened && spanOf(unopened));
 }
 
-function readDocument(text: string, tokens: IToken[]): { tree: DocumentTree | undefined; slips: Slip[] } {
-  const { tree, rest } = parser.reading(tokens).document();
+interface DocumentGraph {
+  readonly tree: DocumentTree | undefined;
+  readonly slips: Slip[];
+}
+
+function readDocument(text: string, body: Span, comments: Lexeme[]): DocumentGraph {
+  const scanner = new Scanner(text, body);
+  const isEmpty = scanner.isAtEnd;
+  const tree = scanner.document();
+  return isEmpty || (tree && scanner.isAtEnd)
+    ? { tree, slips: [] }
+    : parseDocument(text, tokenize(text, body, comments));
+}
+
+function parseDocument(text: string, tokens: IToken[]): DocumentGraph {
+  const parser = parserOf(tokens);
+  const { tree, rest } = parser.document();
   const slips = parser.oddities.map((oddity) => describe(text, oddity));
   if (rest.length) {
     // Whatever was left open at this token is its consequence, unless the token shows that a bracket is missing.

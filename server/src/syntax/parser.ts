@@ -1,5 +1,6 @@
 import { EmbeddedActionsParser, type IToken } from 'chevrotain';
-import { atomOf, Close, Open, Quoted, Role, Slash, spanOf, TOKEN_TYPES, Unclosed, Word } from './lexer';
+import { atomOf } from './atoms';
+import { Close, Open, Quoted, Role, Slash, spanOf, TOKEN_TYPES, Unclosed, Word } from './lexer';
 import type { Atom, Branch, DocumentTree, RelationGroup, RelationTriple, TreeNode } from './tree';
 
 /** Something that the grammar let through, for `slips.ts` to put into words. */
@@ -204,4 +205,9 @@ interface Head {
   readonly concept: Atom | undefined;
 }
 
-export const parser = new PenmanParser();
+let parser: PenmanParser | undefined;
+
+/** The parser is built when first needed, as most files have no graph that the scanner cannot read. */
+export function parserOf(tokens: IToken[]): PenmanParser {
+  return (parser ??= new PenmanParser()).reading(tokens);
+}

@@ -1,11 +1,16 @@
 import { nextLineStart, skipBlanks } from '../text/lines';
-import { COMMENT_FORMS, DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
+import { afterBranchLines, COMMENT_FORMS, DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
 import type { Lexeme, Problem, Section, SectionName } from './tree';
 
 const HEADED: Partial<Record<LineKind, SectionName>> = {
   'graph-heading': 'graph',
   'alignment-heading': 'alignment',
   'document-heading': 'document',
+};
+const HEADING_FORMS = {
+  graph: COMMENT_FORMS['graph-heading'],
+  alignment: COMMENT_FORMS['alignment-heading'],
+  document: COMMENT_FORMS['document-heading'],
 };
 const ALIGNMENT_LINE = /s\d+[^\s:()]*:[ \t]*-?\d/y;
 const NODE_WITHOUT_BRACKET = /[ \t]*\p{L}[\p{L}\d]{0,7}[ \t]*\/[ \t]*[^\s:]+[ \t]*(?:[:)]|$)/muy;
@@ -22,7 +27,9 @@ export interface Outline {
 export function findSections(text: string): Outline {
   const starts: { name: SectionName; start: number; heading: Lexeme | undefined }[] = [];
   let current: SectionName | undefined;
-  for (let line = 0; line < text.length; line = nextLineStart(text, line)) {
+  const nextLine = (line: number): number =>
+    current ? afterBranchLines(text, nextLineStart(text, line), current !== 'graph') : nextLineStart(text, line);
+  for (let line = 0; line < text.length; line = nextLine(line)) {
     const kind = kindOfLine(text, line);
     if (kind === 'source-text' && line === 0) break;
     const headed = HEADED[kind];
@@ -48,7 +55,7 @@ export function findSections(text: string): Outline {
 const SECTION_NOUNS = { graph: 'a sentence graph', alignment: 'an alignment block', document: 'a document graph' };
 
 function headingAt(text: string, line: number, name: SectionName): Lexeme {
-  const form = COMMENT_FORMS[`${name}-heading`];
+  const form = HEADING_FORMS[name];
   const start = skipBlanks(text, line);
   matchAt(form, text, start);
   return { start, end: form.lastIndex, text: text.slice(start, form.lastIndex) };

@@ -1,5 +1,5 @@
 import { nextLineStart } from '../text/lines';
-import { DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
+import { afterBranchLines, DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
 
 const TOKEN_LINE = /(?:Index|Words):/y;
 
@@ -25,8 +25,9 @@ function endOfBlock(text: string, start: number): number {
   const seen: Seen = {};
   let lastFilledLine = -1;
   let afterBlank = false;
-  for (let line = start; line < text.length; line = nextLineStart(text, line)) {
+  for (let line = start, next; line < text.length; line = next) {
     const kind = kindOfLine(text, line);
+    next = nextLineStart(text, line);
     if (kind === 'blank') {
       afterBlank = true;
       continue;
@@ -37,6 +38,7 @@ function endOfBlock(text: string, start: number): number {
     seen[kind] = true;
     lastFilledLine = line;
     afterBlank = false;
+    if (kind !== 'comment' && (seen.open ?? seen['alignment-heading'])) next = afterBranchLines(text, next, true);
   }
   return text.length;
 }

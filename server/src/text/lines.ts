@@ -8,15 +8,15 @@ export interface Position {
 
 const LF = 10;
 const CR = 13;
+const REST_OF_LINE = /[^\r\n]*/y;
 
 /** The offset of the line break that ends the line at `offset`, or the end of the text. */
 export function lineEnd(text: string, offset: number): number {
-  let end = offset;
-  for (; end < text.length; end++) {
-    const code = text.charCodeAt(end);
-    if (code <= CR && (code === LF || code === CR)) break;
-  }
-  return end;
+  const code = offset < text.length ? text.charCodeAt(offset) : LF;
+  if (code === LF || code === CR) return offset;
+  REST_OF_LINE.lastIndex = offset;
+  REST_OF_LINE.test(text);
+  return REST_OF_LINE.lastIndex;
 }
 
 export function lineStart(text: string, offset: number): number {
@@ -66,7 +66,8 @@ export function lineBreakOf(text: string): string {
 
 export function countLineBreaks(text: string): number {
   let count = 0;
-  for (let end = lineEnd(text, 0); end < text.length; end = lineEnd(text, nextLineStart(text, end))) count++;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  for (let at = text.indexOf('\r'); at >= 0; at = text.indexOf('\r', at + 1)) if (text[at + 1] !== '\n') count++;
   return count;
 }
 

@@ -12,6 +12,7 @@ export const duplicateAlignment: Check = {
   example: { wrong: withAlignment('s1b: 2-2', 's1d: 1-1', 's1b: 2-2'), right: withAlignment('s1b: 2-2', 's1d: 1-1') },
   inSentence({ sentence }, report) {
     const lines = sentence.syntax.alignments;
+    if (sentence.isAlignedInOrder) return;
     // Two nodes with one variable rightly have a line each, and that fault has its own message.
     if (sentence.alignments.size === lines.length || sentence.variables.size < sentence.nodes.length) return;
     for (const line of lines) {

@@ -3,7 +3,7 @@ import { printRanges } from '../../syntax/print';
 import { replace } from '../../text/edits';
 import { review, type Check } from '../check';
 import { withAlignment } from '../examples';
-import { countItems } from '../header/labels';
+import { wordCount } from '../header/labels';
 import { counted } from '../wording';
 
 export const invalidTokenIndex: Check = {
@@ -16,8 +16,7 @@ export const invalidTokenIndex: Check = {
   inSentence({ sentence }, report) {
     const lines = sentence.syntax.alignments;
     if (!lines.length) return;
-    const words = sentence.line('Words');
-    const count = words ? countItems(words) : sentence.tokens.length;
+    const count = wordCount(sentence);
     for (const line of count ? lines : []) {
       if (line.ranges.every(({ first, last }) => first <= count && last <= count)) continue;
       report(line.value, `${line.value.text} is past the end: the sentence has ${counted(count, 'word')}.`, {

@@ -14,6 +14,7 @@ export const missingAlignment: Check = {
   fix: 'Adds the lines as `0-0` (safe, unless a line may only have the wrong variable).',
   example: { wrong: withAlignment('s1b: 2-2'), right: withAlignment('s1b: 2-2', 's1d: 0-0') },
   inSentence({ sentence, strict }, report) {
+    if (sentence.isAlignedInOrder) return;
     const { syntax, variables, alignments, strayAlignments } = sentence;
     if (!strict && !syntax.alignments.length) return;
     if (alignments.size === variables.size && !strayAlignments.length) return;

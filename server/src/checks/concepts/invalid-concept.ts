@@ -12,6 +12,7 @@ export const invalidConcept: Check = {
   needsSoundGraph: true,
   fix: 'Removes those characters.',
   example: { wrong: '(s1d / "dog")', right: '(s1d / dog)' },
+  forConcepts: (concept) => /["#:]/.test(concept),
   inSentence({ sentence, strict }, report) {
     for (const node of sentence.nodes) {
       const { concept } = node;

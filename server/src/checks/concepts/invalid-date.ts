@@ -16,6 +16,7 @@ export const invalidDate: Check = {
   needsSoundGraph: true,
   fix: 'Writes the name of a month as its number.',
   example: { wrong: '(s1d / date-entity :month "June")', right: '(s1d / date-entity :month 6)' },
+  forConcepts: (concept) => concept === 'date-entity',
   inSentence({ sentence }, report) {
     for (const node of sentence.nodes) {
       if (node.concept !== 'date-entity' || edgeOf(node, ':calendar')) continue;

@@ -21,6 +21,7 @@ export const invalidQuantity: Check = {
   needsSoundGraph: true,
   fix: 'Offers the plain number, or the quantity that has that unit.',
   example: { wrong: '(s1p / person :quant 1,500)', right: '(s1p / person :quant 1500)' },
+  forRoles: ({ base }) => base === ':quant' || base === ':unit' || base === ':value',
   inSentence({ uses }, report) {
     for (const { edge, base, isInverse } of uses) {
       if (isInverse) continue;
@@ -33,7 +34,7 @@ export const invalidQuantity: Check = {
 
 function checkNumber(edge: Edge, report: Report): void {
   const { value } = edge;
-  if (value === undefined || NUMBER.test(value) || isDangling(edge)) return;
+  if (value === undefined || NUMBER.test(unquote(value)) || isDangling(edge)) return;
   const written = unquote(value).replace(/(?:%|st|nd|rd|th)$/, '');
   // A comma can separate thousands or decimals, so both readings are offered.
   const thousands = /^\d{1,3}(?:[, \xa0]\d{3})+(?:\.\d+)?$/.test(written) ? [written.replace(/[, \xa0]/g, '')] : [];

@@ -1,3 +1,4 @@
+import { hasSense } from '../../graph/events';
 import { invert, linksAround } from '../../graph/triples';
 import { renameRole } from '../../rewrite/branches';
 import { review, type Check } from '../check';
@@ -14,10 +15,11 @@ export const unknownArgument: Check = {
     wrong: '(s1h / have-91 :ARG0 (s1k / kid) :ARG2 (s1b / bike))',
     right: '(s1h / have-91 :ARG1 (s1k / kid) :ARG2 (s1b / bike))',
   },
+  forConcepts: hasSense,
   inSentence({ uses, vocabulary }, report) {
     for (const { entry, edge, base, isInverse } of uses) {
       const head = isInverse ? edge.target : edge.source;
-      if (entry?.name !== ':ARGn' || !head || head.concept[head.concept.length - 3] !== '-') continue;
+      if (entry?.name !== ':ARGn' || !head || !hasSense(head.concept)) continue;
       const roleset = vocabulary.roleset(head.concept);
       if (!roleset || roleset.open || base in roleset.arguments) continue;
       const known = Object.keys(roleset.arguments);

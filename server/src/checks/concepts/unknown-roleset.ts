@@ -1,7 +1,8 @@
+import { hasSense } from '../../graph/events';
 import { lemmaOf } from '../../graph/nodes';
 import type { Dialect } from '../../graph/sentence';
 import { renameConcept } from '../../rewrite/branches';
-import { renamed } from '../../schema/spellings';
+import { OLD_CONCEPTS } from '../../schema/spellings';
 import type { Vocabulary } from '../../schema/vocabulary';
 import { review, type Check } from '../check';
 import { conceptSpan } from '../places';
@@ -20,11 +21,12 @@ export const unknownRoleset: Check = {
   level: 'warning',
   fix: 'Offers the real senses, or rolesets that are spelt alike.',
   example: { wrong: '(s1h / have-purpse-91)', right: '(s1h / have-purpose-91)' },
+  forConcepts: hasSense,
   inSentence({ sentence, vocabulary }, report) {
     for (const node of sentence.nodes) {
       const { concept } = node;
-      if (concept[concept.length - 3] !== '-' || !(vocabulary.frames ? SENSE : ABSTRACT).test(concept)) continue;
-      if (vocabulary.roleset(concept) || vocabulary.concept(concept) || renamed('concepts', concept)) continue;
+      if (!hasSense(concept) || !(vocabulary.frames ? SENSE : ABSTRACT).test(concept)) continue;
+      if (vocabulary.roleset(concept) || vocabulary.concept(concept) || OLD_CONCEPTS.has(concept)) continue;
       const lemma = lemmaOf(concept);
       const senses = vocabulary.senses(lemma).map(({ name }) => name);
       const advice = senses.length ? ` "${lemma}" has ${listed(senses)}.` : '';

@@ -8,6 +8,13 @@ import { review, safe, type Check } from '../check';
 import { conceptSpan } from '../places';
 import { listed } from '../wording';
 
+/** Entity types such as `university` are ordinary words too, so they may stay. */
+const AMR_ONLY = new Map(
+  [...ROLESETS.values(), ...[...CONCEPTS.values()].filter(({ kind }) => kind !== 'entity')]
+    .filter(({ dialects }) => !dialects.includes('umr'))
+    .map((entry) => [entry.name, entry]),
+);
+
 export const amrConcept: Check = {
   code: 'amr-concept',
   summary: 'A UMR file has an abstract concept or roleset that only AMR has.',
@@ -16,12 +23,12 @@ export const amrConcept: Check = {
   dialect: 'umr',
   fix: 'Writes the UMR concept, and renumbers its arguments if they differ (safe when they do not).',
   example: { wrong: '(s1w / who :mod (s1a / amr-unknown))', right: '(s1w / who :mod (s1a / umr-unknown))' },
+  forConcepts: (concept) => AMR_ONLY.has(concept),
   inSentence({ sentence }, report) {
     for (const node of sentence.nodes) {
       const { concept } = node;
-      if (!concept.endsWith('-91') && !concept.startsWith('amr-')) continue;
-      const entry = ROLESETS.get(concept) ?? CONCEPTS.get(concept);
-      if (!entry || entry.dialects.includes('umr')) continue;
+      const entry = AMR_ONLY.get(concept);
+      if (!entry) continue;
       const options = entry.becomes ? [entry.becomes] : splitReifications(concept);
       report(conceptSpan(node), `${concept} is AMR's. UMR has ${listed(options, 'or')}.`, {
         fixes: () => options.map((option) => converted(node, option, options.length === 1)),

@@ -15,6 +15,7 @@ export const amrRole: Check = {
   dialect: 'umr',
   fix: 'Writes the UMR role (safe when there is only one).',
   example: { wrong: '(s1n / nest-01 :location (s1b / barn))', right: '(s1n / nest-01 :place (s1b / barn))' },
+  forRoles: ({ entry }) => entry?.name === ':time' || entry?.dialects.includes('umr') === false,
   inSentence({ uses, vocabulary, strict }, report) {
     for (const use of uses) {
       if (!isLeftOver(use)) continue;
@@ -34,7 +35,7 @@ export const amrRole: Check = {
 
 function isLeftOver({ entry, edge, isInverse }: RoleUse): boolean {
   if (entry?.name === ':time') return (isInverse ? edge.target : edge.source)?.concept !== 'date-entity';
-  return entry !== undefined && entry.dialects.length === 1 && entry.dialects[0] === 'amr';
+  return entry?.dialects.includes('umr') === false;
 }
 
 function isRejected(role: string | undefined, vocabulary: Vocabulary): boolean {

@@ -21,6 +21,7 @@ export const sentenceLevelModalStrength: Check = {
     wrong: withRelations('(s1s / snow-01 :modal-strength full-negative)', ':modal ((root :modal author))'),
     right: withRelations('(s1s / snow-01)', ':modal ((root :modal author)\n    (author :full-negative s1s))'),
   },
+  forRoles: ({ spelling }) => spelling === ':modal-strength',
   inSentence({ sentence, uses }, report) {
     const strengths = uses.filter(({ spelling }) => spelling === ':modal-strength');
     const isSpeltRight = (use: RoleUse): boolean =>

@@ -1,6 +1,7 @@
 import type { Sentence } from '../../graph/sentence';
 import { renamed } from '../../schema/spellings';
 import type { LabelledLine, Lexeme } from '../../syntax/tree';
+import { sharedBetweenChecks } from '../sharing';
 
 const STANDARD =
   /^(?:Index|Words|Part of Speech|Morphemes|Morpheme Category|Sentence|(?:Word|Morpheme|Sentence) Gloss \([a-z]{2,3}\))$/;
@@ -25,6 +26,11 @@ export function currentLabel(label: string): string {
 export function linesOf(sentence: Sentence, prefix: string): LabelledLine[] {
   return sentence.syntax.header.lines.filter(({ label }) => currentLabel(label.text).startsWith(prefix));
 }
+
+export const wordCount = sharedBetweenChecks((sentence: Sentence): number => {
+  const words = sentence.line('Words');
+  return words ? countItems(words) : sentence.tokens.length;
+});
 
 /** Counts as `itemsOf` splits, without making the items. */
 export function countItems({ text }: Lexeme): number {

@@ -14,7 +14,7 @@ export const nonUniqueSentId: Check = {
   },
   acrossSentences({ block, index }, report) {
     const label = labelOf(block);
-    const earlier = label === undefined ? undefined : index.labelled.before(label, block);
+    const earlier = label === undefined ? undefined : index.labelled.next(label, block, -1);
     if (!earlier) return;
     const isUmr = block.dialect === 'umr';
     report(labelSpan(block), `An earlier sentence has ${isUmr ? 'the number' : 'the id'} ${label} too.`, {

@@ -1,7 +1,7 @@
 import type { Check } from '../check';
 import { counted } from '../wording';
 import { rebuiltIndex } from './index-line';
-import { countItems, currentLabel } from './labels';
+import { countItems, currentLabel, wordCount } from './labels';
 
 export const wordGlossMismatch: Check = {
   code: 'word-gloss-mismatch',
@@ -18,7 +18,7 @@ export const wordGlossMismatch: Check = {
     for (const line of sentence.syntax.header.lines) {
       const isIndex = line.label.text === 'Index';
       if (!isIndex && !(strict && currentLabel(line.label.text).startsWith('Word Gloss'))) continue;
-      const [found, wanted] = [countItems(line.value), countItems(words)];
+      const [found, wanted] = [countItems(line.value), wordCount(sentence)];
       if (found === wanted) continue;
       report(line.label, `This line has ${counted(found, 'item')}, but the sentence has ${counted(wanted, 'word')}.`, {
         fixes: () => (isIndex ? [rebuiltIndex(sentence, line)] : []),

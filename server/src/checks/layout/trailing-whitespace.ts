@@ -1,8 +1,9 @@
 import { remove } from '../../text/edits';
 import { safe, type Check } from '../check';
 import { modelWith } from '../examples';
+import { untidyLineEnds } from './line-ends';
 
-const LAST_SPACE = /[ \t\xa0\u3000]$/gm;
+const SPACES = [' ', '\t', '\xa0', '\u3000'];
 
 export const trailingWhitespace: Check = {
   code: 'trailing-whitespace',
@@ -14,10 +15,13 @@ export const trailingWhitespace: Check = {
   oncePerFile: true,
   fix: 'Removes them (safe).',
   example: modelWith('s1d: 1-1', 's1d: 1-1  '),
-  inSentence({ sentence: { source } }, report) {
-    for (LAST_SPACE.lastIndex = 0; LAST_SPACE.test(source);) {
-      const span = { start: LAST_SPACE.lastIndex - 1, end: LAST_SPACE.lastIndex };
-      while (/[ \t\xa0\u3000]/.test(source[span.start - 1] ?? '')) span.start--;
+  inSentence({ sentence }, report) {
+    const { source } = sentence;
+    const ends = untidyLineEnds(sentence).map((next) => next - (source[next - 2] === '\r' ? 2 : 1));
+    for (const end of [...ends, source.length]) {
+      const span = { start: end, end };
+      while (SPACES.includes(source[span.start - 1]!)) span.start--;
+      if (span.start === end) continue;
       report(span, 'This line ends with white space.', { fixes: () => [safe('Remove the white space', remove(span))] });
     }
   },

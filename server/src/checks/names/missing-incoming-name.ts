@@ -10,6 +10,7 @@ export const missingIncomingName: Check = {
   strictLevel: 'warning',
   needsSoundGraph: true,
   example: { wrong: '(s1n / name :op1 "Otter")', right: '(s1s / ship :name (s1n / name :op1 "Otter"))' },
+  forConcepts: (concept) => concept === 'name',
   inSentence({ sentence, strict }, report) {
     for (const name of nameNodes(sentence, strict)) {
       if (!edgesInto(name).some(givesName)) report(conceptSpan(name), 'No entity has this name as its :name.');

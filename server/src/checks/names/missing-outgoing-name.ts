@@ -10,6 +10,7 @@ export const missingOutgoingName: Check = {
   level: 'warning',
   needsSoundGraph: true,
   example: { wrong: '(s1s / ship :name (s1n / name))', right: '(s1s / ship :name (s1n / name :op1 "Otter"))' },
+  forConcepts: (concept) => concept === 'name',
   inSentence({ sentence, strict }, report) {
     for (const name of nameNodes(sentence, strict)) {
       if (!edgeOf(name, ':op1')) report(conceptSpan(name), 'This name needs its first word, as :op1.');

@@ -20,6 +20,7 @@ export const nameMismatch: Check = {
     wrong: 'Words: Lindsay left\n(s1p / person :name (s1n / name :op1 "Linsday"))',
     right: 'Words: Lindsay left\n(s1p / person :name (s1n / name :op1 "Lindsay"))',
   },
+  forConcepts: (concept) => concept === 'name',
   inSentence({ sentence }, report) {
     for (const name of nameNodes(sentence, false)) {
       const words = name.edges.filter((edge) => edge.value !== undefined && isWord(edge));

@@ -13,6 +13,7 @@ export const wrongIncomingName: Check = {
     wrong: '(s1s / sink-01 :ARG1 (s1n / name :op1 "Otter"))',
     right: '(s1s / sink-01 :ARG1 (s1s2 / ship :name (s1n / name :op1 "Otter")))',
   },
+  forConcepts: (concept) => concept === 'name',
   inSentence({ sentence, strict }, report) {
     for (const name of nameNodes(sentence, strict)) {
       for (const edge of edgesInto(name)) {

@@ -13,6 +13,7 @@ export const wrongOutgoingName: Check = {
     wrong: '(s1c / city :name (s1n / name :op1 "Oslo" :wiki "Q585"))',
     right: '(s1c / city :name (s1n / name :op1 "Oslo") :wiki "Q585")',
   },
+  forConcepts: (concept) => concept === 'name',
   inSentence({ sentence, strict }, report) {
     for (const name of nameNodes(sentence, strict)) {
       const entity = name.parent?.role === ':name' ? name.parent.source : undefined;

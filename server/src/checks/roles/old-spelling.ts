@@ -1,10 +1,13 @@
+import { numberIn } from '../../document/summary';
 import type { Sentence } from '../../graph/sentence';
 import { documentRelation, KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
-import { renamed, respelt } from '../../schema/spellings';
+import { OLD_CONCEPTS, respelt } from '../../schema/spellings';
 import type { Atom } from '../../syntax/tree';
 import { replace } from '../../text/edits';
 import { safe, type Check, type Report } from '../check';
 import { keywordFor } from './values';
+
+const SHORT = Math.min(...Array.from(OLD_CONCEPTS.keys(), (concept) => concept.length)) - 1;
 
 export const oldSpelling: Check = {
   code: 'old-spelling',
@@ -27,7 +30,7 @@ export const oldSpelling: Check = {
     }
     if (sentence.dialect === 'amr') return;
     for (const { concept, tree } of sentence.nodes) {
-      const current = concept.includes('-') ? renamed('concepts', concept) : undefined;
+      const current = concept.length > SHORT ? OLD_CONCEPTS.get(concept) : undefined;
       if (current && !vocabulary.concept(concept)) reportOld(tree.concept!, current, report);
     }
     checkDocumentGraph(sentence, report);
@@ -38,11 +41,13 @@ function checkDocumentGraph(sentence: Sentence, report: Report): void {
   for (const { role } of sentence.syntax.document?.groups ?? []) {
     if (RELATION_GROUPS.has(role.text.toLowerCase())) reportOld(role, role.text.toLowerCase(), report);
   }
-  for (const { triple } of sentence.relations) {
-    const relation = respelt('relations', triple.role!.text);
-    if (relation !== triple.role!.text && documentRelation(relation)) reportOld(triple.role!, relation, report);
+  for (const { group, role, triple } of sentence.relations) {
+    if (!RELATION_GROUPS.get(group.role.text)?.relations.has(role)) {
+      const relation = respelt('relations', role);
+      if (documentRelation(relation)) reportOld(triple.role!, relation, report);
+    }
     for (const end of [triple.source!, triple.target!]) {
-      if (sentence.variables.has(end.text)) continue;
+      if (numberIn(end.text) !== undefined || KEYWORDS.has(end.text) || sentence.variables.has(end.text)) continue;
       const keyword = respelt('keywords', end.text);
       if (KEYWORDS.has(keyword)) reportOld(end, keyword, report);
     }

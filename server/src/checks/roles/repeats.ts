@@ -1,6 +1,7 @@
 import type { Node } from '../../graph/sentence';
 import type { SentenceContext } from '../check';
 import type { RoleUse } from '../role-uses';
+import { sharedBetweenChecks } from '../sharing';
 
 /** A second use of a role on one node, with any inverse turned round. */
 export interface Repeat {
@@ -11,31 +12,28 @@ export interface Repeat {
   readonly isCopy: boolean;
 }
 
-let last: { uses: SentenceContext['uses']; repeats: Repeat[] } | undefined;
+export const repeatsIn = sharedBetweenChecks(findRepeats);
 
-/** Two checks ask in turn, so the last answer is kept. */
-export function repeatsIn({ uses }: SentenceContext): readonly Repeat[] {
-  if (last?.uses !== uses) last = { uses, repeats: findRepeats(uses) };
-  return last.repeats;
-}
-
-function findRepeats(uses: readonly RoleUse[]): Repeat[] {
+function findRepeats({ uses }: SentenceContext): readonly Repeat[] {
   const repeats: Repeat[] = [];
-  const byHead = new Map<Node, RoleUse[]>();
-  for (const use of uses) {
+  // Each use is chained to the one before it on the same head.
+  const latest = new Map<Node, number>();
+  const previous: number[] = [];
+  for (let at = 0; at < uses.length; at++) {
+    const use = uses[at]!;
     const head = use.isInverse ? use.edge.target : use.edge.source;
+    previous.push((head && latest.get(head)) ?? -1);
     if (!head) continue;
-    const earlier = byHead.get(head);
-    if (!earlier) {
-      byHead.set(head, [use]);
-      continue;
+    latest.set(head, at);
+    let first: RoleUse | undefined;
+    let original: RoleUse | undefined;
+    for (let earlier = previous[at]!; earlier >= 0; earlier = previous[earlier]!) {
+      const other = uses[earlier]!;
+      if (other.base !== use.base) continue;
+      first = other;
+      if (tailOf(other) === tailOf(use)) original = other;
     }
-    const first = earlier.find((other) => other.base === use.base);
-    if (first) {
-      const original = earlier.find((other) => other.base === use.base && tailOf(other) === tailOf(use));
-      repeats.push({ head, use, first: original ?? first, isCopy: original !== undefined });
-    }
-    earlier.push(use);
+    if (first) repeats.push({ head, use, first: original ?? first, isCopy: original !== undefined });
   }
   return repeats;
 }

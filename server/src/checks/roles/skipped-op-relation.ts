@@ -11,6 +11,7 @@ export const skippedOpRelation: Check = {
   needsSoundGraph: true,
   fix: 'Renumbers them.',
   example: { wrong: '(s1n / name :op1 "Port" :op3 "Elm")', right: '(s1n / name :op1 "Port" :op2 "Elm")' },
+  forRoles: ({ entry, base }) => entry?.name === ':opN' && base !== ':op1',
   inSentence({ uses, strict }, report) {
     const heads = new Set<Node>();
     for (const { entry, edge, isInverse } of uses) {

@@ -73,7 +73,7 @@ function checkKeyword(use: RoleUse, entry: Role, strict: boolean, report: Report
     return;
   }
   if (entry.takes !== 'constant' && (edge.value === undefined || isDangling(edge))) return;
-  const keywords = Object.keys(entry.values!);
+  const keywords = use.keywords!;
   const written = edge.value === undefined ? edge.target!.concept : unquote(edge.value);
   const meant = respelt('values', written);
   const isSpeltRight = keywords.includes(meant);

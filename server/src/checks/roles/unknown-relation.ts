@@ -2,7 +2,7 @@ import { baseRole, invert, isInverse } from '../../graph/triples';
 import type { Dialect } from '../../graph/sentence';
 import type { Vocabulary } from '../../schema/vocabulary';
 import type { Check } from '../check';
-import type { RoleUse } from '../role-uses';
+import type { RoleReading } from '../role-uses';
 import { closest, didYouMean, replacements } from '../suggestions';
 
 const NUMBERED = [0, 1, 2, 3, 4, 5].flatMap((number) => [`:ARG${number}`, `:op${number + 1}`]);
@@ -15,6 +15,7 @@ export const unknownRelation: Check = {
   level: 'error',
   fix: 'Offers the roles that it is close to.',
   example: { wrong: '(s1h / hum-01 :maner (s1s / soft))', right: '(s1h / hum-01 :manner (s1s / soft))' },
+  forRoles: (role, strict) => !role.entry || (strict && isBeyondValidator(role)),
   inSentence({ sentence, uses, vocabulary, strict }, report) {
     for (const use of uses) {
       const { role } = use.edge.branch;
@@ -30,7 +31,7 @@ export const unknownRelation: Check = {
 };
 
 /** An AMR role has a message of its own. */
-function isBeyondValidator({ entry, base }: RoleUse): boolean {
+function isBeyondValidator({ entry, base }: RoleReading): boolean {
   if (entry?.name === ':ARGn') return Number(base.slice(':ARG'.length)) > 6;
   return entry?.strict?.unknown === true && entry.dialects.includes('umr');
 }

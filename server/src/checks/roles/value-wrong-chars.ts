@@ -16,6 +16,7 @@ export const valueWrongChars: Check = {
   needsSoundGraph: true,
   fix: 'Adds the quotes.',
   example: { wrong: '(s1s / string-entity :value Otter)', right: '(s1s / string-entity :value "Otter")' },
+  forRoles: ({ entry }) => entry?.takes === 'either' && !entry.values,
   inSentence({ sentence, uses, strict }, report) {
     for (const use of uses) {
       const { edge, entry } = use;

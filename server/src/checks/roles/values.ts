@@ -4,11 +4,11 @@ import type { RoleUse } from '../role-uses';
 export const NUMBER = /^[-+]?\d+(?:[.:/]\d+)*(?:[eE][-+]?\d+)?$/;
 
 /** The keyword of the role that the edge's value is a spelling of. */
-export function keywordFor({ entry, edge: { value } }: RoleUse): string | undefined {
-  if (!entry?.values || value === undefined) return undefined;
-  if (Object.hasOwn(entry.values, value)) return value;
+export function keywordFor({ keywords, edge: { value } }: RoleUse): string | undefined {
+  if (!keywords || value === undefined) return undefined;
+  if (keywords.includes(value)) return value;
   const current = respelt('values', value);
-  return Object.hasOwn(entry.values, current) ? current : undefined;
+  return keywords.includes(current) ? current : undefined;
 }
 
 export function isQuoted(value: string): boolean {

@@ -1,5 +1,5 @@
 import type { Block } from '../../document/block';
-import { summaryOf, UMR_VARIABLE } from '../../document/summary';
+import { numberIn, summaryOf, UMR_VARIABLE } from '../../document/summary';
 import { isWithin } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import { listAsUnaligned } from '../../rewrite/alignment';
@@ -31,12 +31,12 @@ export const nonUniqueNodeId: Check = {
     }
   },
   acrossSentences({ block, index }, report) {
-    const { nodes, number } = summaryOf(block);
+    const { irregular, number } = summaryOf(block);
     // A repeated sentence number repeats every variable, and has its own message.
-    if (block.dialect === 'amr' || (number !== undefined && index.labelled.before(number, block))) return;
-    for (const { variable } of nodes) {
+    if (number !== undefined && index.labelled.next(number, block, -1)) return;
+    for (const variable of irregular) {
       // AMR's variables, in a file that is being converted, belong to their own graph.
-      if (!index.isContested(variable) || !UMR_VARIABLE.test(variable)) continue;
+      if (!UMR_VARIABLE.test(variable)) continue;
       const owner = ownerOf(variable, index.defining(variable));
       if (owner === block) continue;
       const { sentence } = block;
@@ -55,7 +55,7 @@ export const nonUniqueNodeId: Check = {
 
 /** The sentence whose number the variable has, or else the first. */
 function ownerOf(variable: string, definers: readonly Block[]): Block {
-  const number = Number(UMR_VARIABLE.exec(variable)?.[1]);
+  const number = numberIn(variable);
   return definers.find((block) => summaryOf(block).number === number) ?? definers[0]!;
 }
 

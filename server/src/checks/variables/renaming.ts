@@ -8,7 +8,7 @@ import { review } from '../check';
 /** Gives the nodes variables with the sentence's number, unless another sentence would be left pointing at nothing. */
 export function renumbered(sentence: Sentence, nodes: readonly Node[], document: Document): Change[] {
   const index = variableIndexOf(document);
-  if (nodes.some(({ variable }) => index.mentioning(variable).length && !index.isContested(variable))) return [];
+  if (nodes.some(({ variable }) => index.mentioning(variable).length && index.defining(variable).length < 2)) return [];
   const prefix = variablePrefix(sentence);
   const taken = new Set(variableMentions(sentence).map((mention) => sentence.nameOf(mention)));
   const names = new Map<string, string>();

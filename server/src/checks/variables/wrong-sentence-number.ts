@@ -1,6 +1,6 @@
+import { numberIn } from '../../document/summary';
 import type { Check } from '../check';
 import { listed } from '../wording';
-import { numberIn } from './references';
 import { renumbered } from './renaming';
 
 export const wrongSentenceNumber: Check = {
@@ -19,10 +19,7 @@ export const wrongSentenceNumber: Check = {
     const { number } = sentence;
     if (number === undefined) return;
     const prefix = `s${number}`;
-    const isOwn = (variable: string): boolean => variable.startsWith(prefix) && variable.charCodeAt(prefix.length) > 57;
-    const nodes = sentence.nodes.filter(
-      ({ variable }) => !isOwn(variable) && (numberIn(variable) ?? number) !== number,
-    );
+    const nodes = sentence.nodes.filter(({ variable }) => (numberIn(variable) ?? number) !== number);
     if (!nodes.length) return;
     const names = listed(nodes.map(({ variable }) => variable));
     report(nodes[0]!.tree.variable!, `This is sentence ${number}, so ${names} should begin with ${prefix}.`, {

@@ -1,0 +1,165 @@
+import { atomOf } from './atoms';
+import type { Atom, Branch, DocumentTree, RelationGroup, RelationTriple, TreeNode } from './tree';
+import type { Span } from '../text/span';
+
+/** Far above any real graph, and far below the depth at which the parser's stack would overflow. */
+export const MAX_NESTING = 200;
+
+const [SPACE, QUOTE, HASH, OPEN, CLOSE, SLASH, COLON, BACKSLASH, TILDE] = [32, 34, 35, 40, 41, 47, 58, 92, 126];
+const END = -1;
+
+/** Every graph has the same few roles. Sharing one string for each makes comparing them and looking them up cheap. */
+const roleNames = new Array<string>(4096).fill('');
+
+/**
+ * Reads a graph that has no slip and no comment, as nearly all have, several times faster than the parser does.
+ * It gives the same tree, and gives up at anything unusual, which is then left to the parser.
+ */
+export class Scanner {
+  private at: number;
+  private readonly end: number;
+
+  constructor(
+    private readonly text: string,
+    section: Span,
+  ) {
+    this.at = section.start;
+    this.end = section.end;
+  }
+
+  get isAtEnd(): boolean {
+    return this.peek() === END;
+  }
+
+  node(depth = 1): TreeNode | undefined {
+    if (!this.take(OPEN) || depth >= MAX_NESTING) return undefined;
+    const start = this.at - 1;
+    const variable = this.word();
+    const concept = variable && this.take(SLASH) ? this.word() : undefined;
+    if (!concept) return undefined;
+    const branches: Branch[] = [];
+    while (!this.take(CLOSE)) {
+      const role = this.role();
+      if (!role) return undefined;
+      const next = this.peek();
+      const target = next === OPEN ? this.node(depth + 1) : next === QUOTE ? this.string() : this.word();
+      if (!target) return undefined;
+      branches.push({ start: role.start, end: this.at, role, target });
+    }
+    return { kind: 'node', start, end: this.at, variable, concept, branches, closed: true };
+  }
+
+  document(): DocumentTree | undefined {
+    if (!this.take(OPEN)) return undefined;
+    const start = this.at - 1;
+    const variable = this.word();
+    const concept = variable && this.take(SLASH) ? this.word() : undefined;
+    if (!concept) return undefined;
+    const groups: RelationGroup[] = [];
+    while (!this.take(CLOSE)) {
+      const role = this.role();
+      if (!role || !this.take(OPEN)) return undefined;
+      const triples: RelationTriple[] = [];
+      while (!this.take(CLOSE)) {
+        const triple = this.triple();
+        if (!triple) return undefined;
+        triples.push(triple);
+      }
+      groups.push({ start: role.start, end: this.at, role, triples });
+    }
+    return { start, end: this.at, variable, concept, groups, closed: true };
+  }
+
+  private triple(): RelationTriple | undefined {
+    if (!this.take(OPEN)) return undefined;
+    const start = this.at - 1;
+    const source = this.word();
+    const role = this.role();
+    const target = this.word();
+    return source && role && target && this.take(CLOSE) ? { start, end: this.at, source, role, target } : undefined;
+  }
+
+  private word(): Atom | undefined {
+    const { text, end } = this;
+    const first = this.peek();
+    const start = this.at;
+    // After a slash, on its line, a hash sign begins a concept such as Czech #Rcp.
+    if (first === HASH && !(text[start - 1] === ' ' && text[start - 2] === '/')) return undefined;
+    let at = start;
+    let isMarked = false;
+    for (let code; at < end && isLetter((code = text.charCodeAt(at))); at++) isMarked ||= code === TILDE;
+    if (at === start || !this.endsItem(at)) return undefined;
+    this.at = at;
+    const image = text.slice(start, at);
+    return isMarked ? atomOf(image, start) : { kind: 'atom', start, end: at, text: image, mark: undefined };
+  }
+
+  private role(): Atom | undefined {
+    if (this.peek() !== COLON) return undefined;
+    const { text, end, at: start } = this;
+    let at = start + 1;
+    let hash = 0;
+    let isMarked = false;
+    for (let code; at < end && isLetter((code = text.charCodeAt(at))); at++) {
+      hash = (hash * 31 + code) & (roleNames.length - 1);
+      isMarked ||= code === TILDE;
+    }
+    if (at === start + 1 || !this.endsItem(at)) return undefined;
+    this.at = at;
+    if (isMarked) return atomOf(text.slice(start, at), start);
+    let name = roleNames[hash]!;
+    if (name.length !== at - start || !spells(text, start, name))
+      name = roleNames[hash] = shared(text.slice(start, at));
+    return { kind: 'atom', start, end: at, text: name, mark: undefined };
+  }
+
+  private string(): Atom | undefined {
+    const { text, end, at: start } = this;
+    let at = start + 1;
+    for (let code; (code = at < end ? text.charCodeAt(at) : END) !== QUOTE; at++) {
+      if (code < SPACE || code === BACKSLASH) return undefined;
+    }
+    if (!this.endsItem(at + 1)) return undefined;
+    this.at = at + 1;
+    return { kind: 'atom', start, end: this.at, text: text.slice(start, this.at), mark: undefined };
+  }
+
+  private endsItem(at: number): boolean {
+    const code = at < this.end ? this.text.charCodeAt(at) : END;
+    return code <= SPACE || code === CLOSE || code === OPEN;
+  }
+
+  private take(code: number): boolean {
+    if (this.peek() !== code) return false;
+    this.at++;
+    return true;
+  }
+
+  /** Skips white space, and gives the character after it. */
+  private peek(): number {
+    const { text, end } = this;
+    for (let at = this.at; at < end; at++) {
+      const code = text.charCodeAt(at);
+      if (code <= SPACE) continue;
+      this.at = at;
+      return code;
+    }
+    this.at = end;
+    return END;
+  }
+}
+
+function isLetter(code: number): boolean {
+  if (code > COLON) return code !== 0xa0 && code !== 0x3000 && code !== 0xfeff;
+  return code > SPACE && code !== OPEN && code !== CLOSE && code !== COLON && code !== SLASH && code !== QUOTE;
+}
+
+function spells(text: string, start: number, name: string): boolean {
+  for (let at = 1; at < name.length; at++) if (text.charCodeAt(start + at) !== name.charCodeAt(at)) return false;
+  return true;
+}
+
+/** The engine keeps one copy of each property name, which is also the one that literals in the code refer to. */
+function shared(name: string): string {
+  return Object.keys({ [name]: true })[0]!;
+}
