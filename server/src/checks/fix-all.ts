@@ -1,6 +1,7 @@
 import type { Block } from '../document/block';
 import { Draft, type Change } from '../rewrite/change';
-import type { TextEdit } from '../text/edits';
+import { splitBlocks } from '../syntax/split';
+import { applyEdits, type TextEdit } from '../text/edits';
 import { meets } from '../text/span';
 import type { Runner } from './runner';
 
@@ -16,7 +17,8 @@ export function safeEdits(block: Block, runner: Runner, code?: string): readonly
       .filter((finding) => code === undefined || finding.code === code)
       .flatMap((finding) => finding.fixes?.().find(({ safety }) => safety === 'safe') ?? []);
     const edits = compatibleEdits(changes);
-    if (!edits.length) break;
+    // Text that would then be read as two sentences is too damaged for any fix to be safe.
+    if (!edits.length || splitBlocks(applyEdits(draft.sentence.source, edits)).length > 1) break;
     draft.apply(edits);
   }
   return draft.edits;

@@ -26,3 +26,8 @@ export const FAMILIES: readonly Family[] = [
 ];
 
 export const CHECKS: readonly Check[] = FAMILIES.flatMap((family) => family.checks);
+
+/** The checks that report what a test of the official validator does. */
+export function checksFor(testId: string): Check[] {
+  return CHECKS.filter(({ code, covers }) => code === testId || covers?.[testId] !== undefined);
+}

@@ -8,6 +8,7 @@ import { documentOf } from './io';
 export interface CheckOptions extends Preferences {
   readonly format: OutputFormat;
   readonly statistics?: boolean;
+  readonly threads?: number;
 }
 
 /** What the threads share. Each takes the next file by adding one to `taken`. */

@@ -57,11 +57,11 @@ export function summaryOf(block: Block, sentence?: Sentence): Summary {
 }
 
 function summarise(sentence: Sentence): Summary {
-  const { number } = sentence;
+  const { number, isWellFormed } = sentence;
   const nodes: NodeSummary[] = [];
   const irregular: string[] = [];
   for (const node of sentence.variables.values()) {
-    nodes.push(summariseNode(node));
+    nodes.push(summariseNode(node, isWellFormed));
     if (number === undefined || numberIn(node.variable) !== number) irregular.push(node.variable);
   }
   return {
@@ -81,14 +81,16 @@ function summarise(sentence: Sentence): Summary {
   };
 }
 
-function summariseNode(node: Node): NodeSummary {
+function summariseNode(node: Node, isWellFormed: boolean): NodeSummary {
   let name: string | undefined;
   let wiki: string | undefined;
   for (const { role, value } of node.edges) {
     if (role === ':name') name ??= nameWords(node).join(' ');
     else if (role === ':wiki') wiki ??= value;
   }
-  return { variable: node.variable, concept: node.concept, name, wiki, event: eventEvidence(node) };
+  // A slip in the brackets can give an aspect to the wrong node.
+  const event = isWellFormed ? eventEvidence(node) : undefined;
+  return { variable: node.variable, concept: node.concept, name, wiki, event };
 }
 
 function outsideVariables({ edges, relations, variables }: Sentence): readonly string[] {

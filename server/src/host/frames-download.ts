@@ -10,14 +10,18 @@ const TIME_LIMIT_MINUTES = 10;
 const FRAME_FILE = /(?:^|\/)frames\/[^/]+\.xml$/;
 
 export interface DownloadOptions {
-  /** A copy of the archive elsewhere. */
+  /** A copy of the archive elsewhere. `UMR_FRAMES_URL` can name one too. */
   readonly url?: string | undefined;
   readonly signal?: AbortSignal | undefined;
   readonly onProgress?: (step: string) => void;
 }
 
 /** Fetches and indexes the frames, and returns how many rolesets they have. Those already there stay if it fails. */
-export async function downloadFrames({ url = FRAMES_URL, signal, onProgress }: DownloadOptions = {}): Promise<number> {
+export async function downloadFrames({
+  url = process.env.UMR_FRAMES_URL ?? FRAMES_URL,
+  signal,
+  onProgress,
+}: DownloadOptions = {}): Promise<number> {
   onProgress?.(`Downloading ${url}`);
   const files = await fetchFrameFiles(url, signal);
   const paths = Object.keys(files);

@@ -1,7 +1,7 @@
-import { dirname, join, resolve } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { Frames } from '../schema/frames';
 import type { Project } from '../schema/project-schema';
-import { exists, readTextFile, STANDARD_INPUT } from './files';
+import { nearestFile, readTextFile, STANDARD_INPUT } from './files';
 import { downloadedFrames, framesInFolder } from './frames';
 
 export const PROJECT_FILE = 'umr.json';
@@ -21,10 +21,7 @@ export interface ProjectSettings {
 
 /** The nearest project file in the folder of the path or above it. */
 export function findProjectFile(path: string): string | undefined {
-  let folder = path === STANDARD_INPUT ? process.cwd() : dirname(resolve(path));
-  for (; !exists(join(folder, PROJECT_FILE)); folder = dirname(folder))
-    if (folder === dirname(folder)) return undefined;
-  return join(folder, PROJECT_FILE);
+  return nearestFile(path === STANDARD_INPUT ? process.cwd() : dirname(resolve(path)), PROJECT_FILE);
 }
 
 /** Reads each project file and each folder of frames once. Make a new one when either has changed. */

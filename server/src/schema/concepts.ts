@@ -19,6 +19,9 @@ export const CONCEPTS: ReadonlyMap<string, Concept> = new Map([
 /** The -91 and -92 rolesets, which belong to AMR and UMR rather than to a language. */
 export const ROLESETS: ReadonlyMap<string, Roleset> = byName((rolesetTable as RolesetsFile).rolesets);
 
+/** In use in the English releases, though the frame files do not define them. */
+export const UNFRAMED: ReadonlySet<string> = new Set(rolesetTable.unframed);
+
 const NEVER_EVENTS = new Set([
   ...[...ROLESETS.values()].filter(({ kind }) => kind).map(({ name }) => name),
   ...[...CONCEPTS.values()].filter(({ kind }) => kind === 'discourse').map(({ name }) => name),

@@ -59,6 +59,7 @@ export const rolesetsSchema = rulesFile({
       becomes,
     }),
   ),
+  unframed: z.array(z.string()).describe('Rolesets of the English releases, mostly spatial, that PropBank lacks.'),
 });
 
 export const documentRelationsSchema = rulesFile({

@@ -6,11 +6,15 @@ import { conceptSpan } from '../places';
 export const invalidConcept: Check = {
   code: 'invalid-concept',
   summary: 'A concept is in quotes or, under the strict profile, has a # or a colon in it.',
-  reason: 'Other tools stop reading the concept there. The validator then reports `missing-concept-string`.',
+  reason: 'Other tools stop reading the concept there.',
   level: 'warning',
   strictLevel: 'error',
   needsSoundGraph: true,
   fix: 'Removes those characters.',
+  covers: {
+    'missing-concept-string': 'A concept with a special character is there, so it is not called missing.',
+    'invalid-sentence-level': 'The validator reports the rest of that line too.',
+  },
   example: { wrong: '(s1d / "dog")', right: '(s1d / dog)' },
   forConcepts: (concept) => /["#:]/.test(concept),
   inSentence({ sentence, strict }, report) {

@@ -2,6 +2,7 @@ import { hasSense } from '../../graph/events';
 import { lemmaOf } from '../../graph/nodes';
 import type { Dialect } from '../../graph/sentence';
 import { renameConcept } from '../../rewrite/branches';
+import { UNFRAMED } from '../../schema/concepts';
 import { OLD_CONCEPTS } from '../../schema/spellings';
 import type { Vocabulary } from '../../schema/vocabulary';
 import { review, type Check } from '../check';
@@ -26,7 +27,13 @@ export const unknownRoleset: Check = {
     for (const node of sentence.nodes) {
       const { concept } = node;
       if (!hasSense(concept) || !(vocabulary.frames ? SENSE : ABSTRACT).test(concept)) continue;
-      if (vocabulary.roleset(concept) || vocabulary.concept(concept) || OLD_CONCEPTS.has(concept)) continue;
+      if (
+        vocabulary.roleset(concept) ||
+        vocabulary.concept(concept) ||
+        OLD_CONCEPTS.has(concept) ||
+        UNFRAMED.has(concept)
+      )
+        continue;
       const lemma = lemmaOf(concept);
       const senses = vocabulary.senses(lemma).map(({ name }) => name);
       const advice = senses.length ? ` "${lemma}" has ${listed(senses)}.` : '';

@@ -14,6 +14,7 @@ export const amrRole: Check = {
   strictLevel: 'error',
   dialect: 'umr',
   fix: 'Writes the UMR role (safe when there is only one).',
+  covers: { 'unknown-relation': 'An AMR role is told apart, as its replacement is known.' },
   example: { wrong: '(s1n / nest-01 :location (s1b / barn))', right: '(s1n / nest-01 :place (s1b / barn))' },
   forRoles: ({ entry }) => entry?.name === ':time' || entry?.dialects.includes('umr') === false,
   inSentence({ uses, vocabulary, strict }, report) {

@@ -15,6 +15,7 @@ export const invalidIlg: Check = {
   dialect: 'umr',
   oncePerFile: true,
   fix: 'Offers the labels that it is close to.',
+  covers: { 'invalid-line': 'A line with a label is taken as a gloss line.' },
   example: { wrong: '# :: snt1\nWrods: Dogs bark', right: '# :: snt1\nWords: Dogs bark' },
   inSentence({ sentence }, report) {
     for (const { label } of sentence.syntax.header.lines) {

@@ -12,6 +12,7 @@ export const obsoleteIlg: Check = {
   dialect: 'umr',
   oncePerFile: true,
   fix: 'Writes the standard label (safe).',
+  covers: { 'invalid-line': 'The labels of the UMR 3.0 release are known, and have a safe fix.' },
   example: {
     wrong: '# :: snt1\nTranslation(English): Dogs bark.',
     right: '# :: snt1\nSentence Gloss (en): Dogs bark.',

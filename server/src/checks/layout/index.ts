@@ -1,5 +1,6 @@
 import type { Family } from '../check';
 import { extraEmptyLine } from './extra-empty-line';
+import { garbledCharacter } from './garbled-character';
 import { invalidLine } from './invalid-line';
 import { invisibleCharacter } from './invisible-character';
 import { misplacedComment } from './misplaced-comment';
@@ -16,6 +17,7 @@ export const layout: Family = {
   title: 'Layout',
   checks: [
     extraEmptyLine,
+    garbledCharacter,
     invalidLine,
     invisibleCharacter,
     misplacedComment,

@@ -1,4 +1,5 @@
 import type { Edge, Node, Sentence } from '../../graph/sentence';
+import { ENTITY_TYPES } from '../../schema/concepts';
 import { quote, unquote } from '../../syntax/print';
 import type { Check, Report } from '../check';
 import { targetSpan } from '../places';
@@ -12,8 +13,8 @@ export const nameMismatch: Check = {
   code: 'name-mismatch',
   summary: 'A name is not in the sentence.',
   reason:
-    'It is mistyped, or was pasted from another sentence. Inflected forms pass, and so do countries and peoples, which go under their usual names. A name that resembles no word is only a suggestion.',
-  level: 'warning',
+    'It is mistyped, or was pasted from another sentence. Inflected forms pass, and so do countries, peoples and biomedical entities, which go under their usual names.',
+  level: 'info',
   needsSoundGraph: true,
   fix: 'Offers the similar word of the sentence.',
   example: {
@@ -44,7 +45,7 @@ function checkAbsent(
   let hasGuess = false;
   for (const edge of missing) {
     const word = unquote(edge.value!);
-    const guesses = word.length > 3 ? closest(word, tokens).filter((token) => !isInflection(word, token)) : [];
+    const guesses = word.length > 3 ? closest(word, tokens).filter((token) => isMisspelling(word, token)) : [];
     if (!guesses.length) continue;
     hasGuess = true;
     report(targetSpan(edge), `The sentence has "${guesses[0]}", not "${word}".`, {
@@ -53,8 +54,9 @@ function checkAbsent(
   }
   const isUnrelated = missing.every((edge) => !text.includes(folded(unquote(edge.value!)).slice(0, 3)));
   if (hasGuess || !isWholeName || missing.length < absent.length || !isUnrelated) return;
-  if (RENAMED_TYPES.test(name.parent?.source.concept ?? '')) return;
-  report(targetSpan(missing[0]!), 'No word of this name is in the sentence.', { atMost: 'info' });
+  const category = ENTITY_TYPES.get(name.parent?.source.concept ?? '')?.category;
+  if (RENAMED_TYPES.test(name.parent?.source.concept ?? '') || category === 'biomedical entity') return;
+  report(targetSpan(missing[0]!), 'No word of this name is in the sentence.');
 }
 
 function folded(text: string): string {
@@ -69,7 +71,7 @@ function stemOf(word: string): string {
   return word.slice(0, Math.max(3, word.length - 2));
 }
 
-/** An ending can change the stem's last letters too, as in Czech "Karel" and "Karla". */
-function isInflection(word: string, token: string): boolean {
-  return word.at(-1) !== token.at(-1) && word.slice(0, 2) === token.slice(0, 2);
+/** A word with another ending is taken as inflected, as in Czech "Karel" and "Karla". */
+function isMisspelling(word: string, token: string): boolean {
+  return word.at(-1) === token.at(-1) && word[0]!.toLowerCase() === token[0]?.toLowerCase();
 }

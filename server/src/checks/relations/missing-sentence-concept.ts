@@ -23,7 +23,8 @@ export const missingSentenceConcept: Check = {
     }
     const expected = `${variablePrefix(sentence)}s0`;
     const followsGraph = variable.text.endsWith('s0') && sentence.top?.variable.startsWith(variable.text.slice(0, -2));
-    if (variable.text === expected || followsGraph) return;
+    const isKnown = sentence.number !== undefined || (sentence.isWellFormed && sentence.top !== undefined);
+    if (variable.text === expected || followsGraph || !isKnown) return;
     report(variable, `The variable of this document graph should be ${expected}.`, {
       fixes: () => [safe(`Change to ${expected}`, replace(variable, expected))],
     });

@@ -12,11 +12,18 @@ const SHORT = Math.min(...Array.from(OLD_CONCEPTS.keys(), (concept) => concept.l
 export const oldSpelling: Check = {
   code: 'old-spelling',
   summary: 'A role, value or keyword has an old spelling, or the wrong case.',
-  reason:
-    'The guidelines and UMR-Writer spell these otherwise than the releases do. The validator reports them as unknown.',
+  reason: 'The guidelines and UMR-Writer spell these otherwise than the releases do.',
   level: 'warning',
   strictLevel: 'error',
   fix: 'Writes the current spelling (safe).',
+  covers: {
+    'unknown-relation': 'An old spelling is told apart, as it has a safe fix.',
+    'unexpected-value': 'An old spelling is told apart, as it has a safe fix.',
+    'value-wrong-chars': 'An old spelling is told apart, as it has a safe fix.',
+    'unknown-document-relation': 'An old spelling is told apart, as it has a safe fix.',
+    'unknown-document-relation-group': 'An old spelling is told apart, as it has a safe fix.',
+    'invalid-document-level': 'An old spelling is told apart, as it has a safe fix.',
+  },
   example: {
     wrong: '(s1b / bark-01 :modstr full-affirmative)',
     right: '(s1b / bark-01 :modal-strength full-affirmative)',

@@ -6,12 +6,13 @@ import { renumbered } from './renaming';
 export const invalidVariable: Check = {
   code: 'invalid-variable',
   summary: 'A variable is not "s", the sentence number, letters and an optional number.',
-  reason: 'That form keeps variables apart across the file. The validator reports any other as `missing-variable`.',
+  reason: 'That form keeps variables apart across the file.',
   level: 'warning',
   strictLevel: 'error',
   dialect: 'umr',
   needsSoundGraph: true,
   fix: 'Renames them throughout the sentence.',
+  covers: { 'missing-variable': 'A variable of the wrong form is there, so it is not called missing.' },
   example: { wrong: '# :: snt3\n(b / bark-01 :ARG0 (d / dog))', right: '# :: snt3\n(s3b / bark-01 :ARG0 (s3d / dog))' },
   inSentence({ sentence, document }, report) {
     const nodes = sentence.nodes.filter(({ variable }) => !UMR_VARIABLE.test(variable));

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { InvalidArgumentError, type Command } from 'commander';
 import { availableParallelism } from 'node:os';
 import { sizeOf, STANDARD_INPUT } from '../../host/files';
 import { bundlePath } from '../../host/installation';
@@ -7,8 +7,8 @@ import { addCheckOptions, settingsLoader } from '../check-options';
 import { Tally } from '../check-tally';
 import { EXIT, fail, filesOf, formatOption, print, raiseExitStatus, tell } from '../io';
 
-/** Below this share of the input, a thread takes longer to warm up than it saves. */
-const BYTES_PER_THREAD = 8_000_000;
+/** Each thread compiles the checks anew, on a second core if there is one. Below this share, that costs more than it saves. */
+const BYTES_PER_THREAD = { coreToSpare: 10_000_000, sharedCore: 40_000_000 };
 const MAX_THREADS = 8;
 
 export function define(command: Command): void {
@@ -16,7 +16,8 @@ export function define(command: Command): void {
     .description('report what is wrong in AMR and UMR files')
     .argument('<PATH...>', 'files or folders; - is standard input')
     .addOption(formatOption('text', 'json', 'github'))
-    .option('--statistics', 'count the findings of each check, in place of listing them');
+    .option('--statistics', 'count the findings of each check, in place of listing them')
+    .option('--threads <count>', 'how many files to check at once; by default, as many as pays off', threadCount);
   addCheckOptions(command).addHelpText('after', '\nExample:\n  umr check --profile strict corpus/').action(check);
 }
 
@@ -47,16 +48,27 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
 }
 
 async function startHelpers(batch: Batch, deliver: (result: FileResult) => void): Promise<Promise<unknown>[]> {
-  const { files } = batch;
+  const { files, options } = batch;
   if (files.length < 2 || files.includes(STANDARD_INPUT)) return [];
-  const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
-  const threads = Math.min(availableParallelism(), MAX_THREADS, files.length, Math.floor(bytes / BYTES_PER_THREAD));
+  const threads = Math.min(files.length, options.threads ?? threadsFor(files));
   if (threads < 2) return [];
   const { Worker } = await import('node:worker_threads');
   return Array.from({ length: threads - 1 }, () => {
     const worker = new Worker(bundlePath('check-worker'), { workerData: batch }).on('message', deliver);
     return new Promise((resolve, reject) => worker.on('exit', resolve).on('error', reject));
   });
+}
+
+function threadsFor(files: readonly string[]): number {
+  const bytes = files.reduce((sum, file) => sum + sizeOf(file), 0);
+  const cores = Math.min(availableParallelism(), MAX_THREADS);
+  const withSpareCores = Math.min(cores / 2, bytes / BYTES_PER_THREAD.coreToSpare);
+  return Math.floor(Math.max(withSpareCores, Math.min(cores, bytes / BYTES_PER_THREAD.sharedCore)));
+}
+
+function threadCount(text: string): number {
+  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError('Give a number from 1 to 99.');
+  return Number(text);
 }
 
 /** Threads finish their files in any order, but the output keeps to the order of the files. */
