@@ -5,9 +5,10 @@ import json
 from pathlib import Path
 
 import torch
-from common.onnx_export import export, quantise
 from torch import Tensor, nn
 from torch.nn import functional
+
+from common.onnx_export import export, quantise
 
 from .network import Parser, distance
 
@@ -29,7 +30,7 @@ class OneSentence(nn.Module):
         first, last = (functional.pad(positions, (1, 0)) for positions in (first, last))
         words = parser.word_norm(states.index_select(1, first) + states.index_select(1, last))
 
-        # Relations to every possible head, because the tree is chosen afterwards. The root's own label is never guessed.
+        # Relations to every possible head, because the tree is chosen afterwards.
         places = torch.arange(words.shape[1])
         relations = parser.relation_scores(
             parser.relation_dependent(words)[0, 1:, None],
@@ -49,7 +50,8 @@ def main() -> None:
     saved = torch.load(arguments.folder / "parser.pt")
     labels = saved["labels"]
     parser = Parser(saved["encoder"], saved["depth"], {task: len(names) for task, names in labels.items()})
-    parser.load_state_dict(saved["weights"])
+    parser.restore(saved["weights"])
+    # The tree decides which word is the root, so that label is never guessed.
     parser.relation_output.bias.data[labels["relation"].index("root")] = -1e4
 
     sample = {"pieces": [101, 2009, 15811, 2015, 102], "shapes": [0, 3, 2, 1, 0], "first": [1, 2], "last": [1, 3]}

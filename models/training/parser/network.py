@@ -13,6 +13,7 @@ RELATION_WIDTH = 128
 SHAPES = 8
 REACH = 16
 DROPOUT = 0.1
+INNER_AXES = {"widen.weight": 0, "widen.bias": 0, "narrow.weight": 1}
 
 
 def drop(values: Tensor, training: bool) -> Tensor:
@@ -35,10 +36,30 @@ class Layer(nn.Module):
         self.narrow = source.get_submodule("output.dense")
         self.output_norm = source.get_submodule("output.LayerNorm")
 
+    @property
+    def inner_width(self) -> int:
+        return len(self.widen.get_parameter("bias"))
+
+    def inner_weights(self) -> list[tuple[Tensor, int]]:
+        """The feed-forward weights, each with the axis along which its inner units lie."""
+        return [(self.get_parameter(name), axis) for name, axis in INNER_AXES.items()]
+
+    def keep(self, units: Tensor) -> list[tuple[Tensor, int]]:
+        """Replaces the feed-forward weights by those of the given units, and returns them."""
+        for name, axis in INNER_AXES.items():
+            owner, part = name.split(".")
+            kept = self.get_parameter(name).detach().index_select(axis, units)
+            self.get_submodule(owner).register_parameter(part, nn.Parameter(kept))
+        return self.inner_weights()
+
     def forward(self, states: Tensor, visible: Tensor | None) -> Tensor:
         heads = self.project(states).view(states.shape[0], -1, 3, ATTENTION_HEADS, HEAD_WIDTH).permute(2, 0, 3, 1, 4)
         query, key, value = heads.unbind()
-        attended = functional.scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).flatten(2)
+        attended = (
+            functional.scaled_dot_product_attention(query, key, value, visible, scale=HEAD_WIDTH**-0.5)
+            .transpose(1, 2)
+            .flatten(2)
+        )
         states = self.attention_norm(states + drop(self.merge(attended), self.training))
         change = self.narrow(functional.gelu(self.widen(states)))
         result: Tensor = self.output_norm(states + drop(change, self.training))
@@ -59,7 +80,9 @@ class Parser(nn.Module):
         self.input_norm = source.embeddings.LayerNorm
         self.layers = nn.ModuleList(Layer(layer) for layer in source.encoder.layer[:depth])
         self.word_norm = nn.LayerNorm(WIDTH)
-        self.taggers = nn.ModuleDict({task: nn.Linear(WIDTH, size) for task, size in sizes.items() if task != "relation"})
+        self.taggers = nn.ModuleDict(
+            {task: nn.Linear(WIDTH, size) for task, size in sizes.items() if task != "relation"}
+        )
         self.arc_dependent = nn.Linear(WIDTH, ARC_WIDTH)
         self.arc_head = nn.Linear(WIDTH, ARC_WIDTH)
         self.arc_bilinear = nn.Linear(ARC_WIDTH, ARC_WIDTH)
@@ -70,6 +93,13 @@ class Parser(nn.Module):
         self.relation_output = nn.Linear(RELATION_WIDTH, sizes["relation"])
         for weight in (self.shapes.weight, self.arc_bilinear.weight, self.relation_distance.weight):
             nn.init.zeros_(weight)
+
+    def restore(self, weights: dict[str, Tensor]) -> None:
+        """Loads a checkpoint, which may have been pruned."""
+        for at, layer in enumerate(self.layers):
+            if isinstance(layer, Layer):
+                layer.keep(torch.arange(len(weights[f"layers.{at}.widen.bias"])))
+        self.load_state_dict(weights)
 
     def embed(self, pieces: Tensor, shapes: Tensor) -> Tensor:
         states = self.input_norm(self.pieces(pieces) + self.positions[: pieces.shape[1]] + self.shapes(shapes))

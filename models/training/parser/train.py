@@ -16,10 +16,12 @@ from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
 from .network import Parser
+from .pruning import Pruner
 
 Example = dict[str, Any]
 Batch = dict[str, Tensor]
 
+INPUTS = ("pieces", "shapes", "first", "last")
 IGNORED = -100
 MASK_PIECE = 103
 MASKED_SHARE = 0.06
@@ -72,9 +74,6 @@ def batches(rows: list[Batch]) -> Iterator[Batch]:
             name: pad_sequence([row[name] for row in group], True, 0 if name in INPUTS else IGNORED)
             for name in group[0]
         }
-
-
-INPUTS = ("pieces", "shapes", "first", "last")
 
 
 def encode(parser: Parser, batch: Batch) -> tuple[Tensor, Tensor]:
@@ -130,7 +129,8 @@ def main() -> None:
     options.add_argument("folder", type=Path)
     options.add_argument("--encoder", default="sentence-transformers/all-MiniLM-L12-v2")
     options.add_argument("--depth", type=int, default=7)
-    options.add_argument("--minutes", type=float, default=95)
+    options.add_argument("--minutes", type=float, default=100)
+    options.add_argument("--resume", action="store_true", help="go on from the last checkpoint")
     arguments = options.parse_args()
     random.seed(1)
     torch.manual_seed(1)
@@ -141,9 +141,15 @@ def main() -> None:
     train = tensors(examples, labels)
     dev = tensors(json.loads((arguments.folder / "dev.json").read_text())[::4], labels)
     parser = Parser(arguments.encoder, arguments.depth, {task: len(names) for task, names in labels.items()}).train()
-    optimiser = optimiser_for(parser)
-
+    checkpoint = arguments.folder / "parser.pt"
     start = time.monotonic()
+    if arguments.resume:
+        saved = torch.load(checkpoint)
+        parser.restore(saved["weights"])
+        start -= saved["seconds"]
+    optimiser = optimiser_for(parser)
+    pruner = Pruner(parser, optimiser)
+
     steps = 0
     remaining = 1.0
     while remaining > 0:
@@ -158,11 +164,14 @@ def main() -> None:
             for group in optimiser.param_groups:
                 group["lr"] = group["peak"] * min(steps / WARM_UP_STEPS, remaining)
             torch.nn.utils.clip_grad_norm_(parser.parameters(), 2.0, foreach=True)
+            pruner.observe()
             optimiser.step()
             optimiser.zero_grad()
-        print(f"{steps} steps, {time.monotonic() - start:.0f} s, LAS {greedy_las(parser, dev):.4f}", flush=True)
-        saved = {"encoder": arguments.encoder, "depth": arguments.depth, "labels": labels}
-        torch.save({**saved, "weights": parser.state_dict()}, arguments.folder / "parser.pt")
+            pruner.prune(1 - remaining)
+        seconds = time.monotonic() - start
+        print(f"{seconds:.0f} s, LAS {greedy_las(parser, dev):.4f}", flush=True)
+        saved = {"encoder": arguments.encoder, "depth": arguments.depth, "labels": labels, "seconds": seconds}
+        torch.save({**saved, "weights": parser.state_dict()}, checkpoint)
 
 
 if __name__ == "__main__":

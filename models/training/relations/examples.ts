@@ -27,6 +27,7 @@ const inference = new OnnxInference({ folder: 'models' });
 const lines: string[] = [];
 
 async function add(source: Source, label: string, tree: Tree, match: Match): Promise<void> {
+  if (!match.construction.senses.some(({ relation }) => relation === label)) return;
   const vector = await pairVector(tree, match, inference);
   lines.push(
     JSON.stringify({

@@ -7,6 +7,8 @@ import type { Relation } from '../../../server/src/skeleton/patterns/relations';
 export interface GoldLink {
   /** In lower case; empty for a bare participle. */
   readonly subordinator: string;
+  /** The subordinator, or else the clause's first word. */
+  readonly marker: number;
   readonly matrix: number;
   readonly subordinate: number;
   readonly relation: Relation;
@@ -45,7 +47,7 @@ export function markedLinks({ words }: TreebankSentence): GoldLink[] {
     const sense = entries.find(
       ([kind, , connective]) => kind === 'Explicit' && connective?.toLowerCase() === subordinator,
     );
-    return linkOf(subordinator, clause, sense?.[1], PDTB_SENSES);
+    return linkOf(subordinator, word.index, clause, sense?.[1], PDTB_SENSES);
   });
 }
 
@@ -55,11 +57,17 @@ export function participleLinks({ words }: TreebankSentence): GoldLink[] {
     const isParticiple = clause.relation === 'advcl' && ['ing', 'participle'].includes(tree.clauseKind(clause));
     if (!isParticiple || tree.child(clause, 'mark')) return [];
     const first = tree.subtree(clause).find(({ upos }) => upos !== 'PUNCT');
-    return linkOf('', clause, words[first?.index ?? 0]?.misc.Discourse, DISCOURSE_RELATIONS);
+    return linkOf('', first?.index ?? 0, clause, words[first?.index ?? 0]?.misc.Discourse, DISCOURSE_RELATIONS);
   });
 }
 
-function linkOf(subordinator: string, clause: Word, label: string | undefined, table: typeof PDTB_SENSES): GoldLink[] {
+function linkOf(
+  subordinator: string,
+  marker: number,
+  clause: Word,
+  label: string | undefined,
+  table: typeof PDTB_SENSES,
+): GoldLink[] {
   const relation = table.find(([start]) => label?.startsWith(start))?.[1];
-  return relation ? [{ subordinator, matrix: clause.head, subordinate: clause.index, relation }] : [];
+  return relation ? [{ subordinator, marker, matrix: clause.head, subordinate: clause.index, relation }] : [];
 }

@@ -72,7 +72,7 @@ class Classifier(nn.Module):
         return torch.stack([example.vector for example in examples]), cues
 
     def fitted(self, examples: list[Example], penalties: Penalties) -> "Classifier":
-        """A copy that fits the examples while staying near the present weights, so that stages can follow each other."""
+        """A copy that fits the examples while staying near the present weights, so that stages can be chained."""
         model = copy.deepcopy(self)
         vectors, cues = self.inputs(examples)
         vectors = (vectors - self.mean) / self.spread

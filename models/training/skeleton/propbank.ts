@@ -6,6 +6,8 @@ export interface Roleset {
   readonly concept: string;
   readonly numbers: string;
   readonly isUsedInAmr: boolean;
+  /** Whether VerbNet calls its ARG1 a patient, as it does for verbs such as "melt" that need no agent. */
+  readonly hasPatient: boolean;
   /** Entry keys such as `v:give_up`. */
   readonly keys: readonly string[];
   readonly examples: readonly Example[];
@@ -48,6 +50,9 @@ export function readRolesets(data: string): Roleset[] {
         .sort()
         .join(''),
       isUsedInAmr: at(roleset, 'usagenotes/usage').some(({ $ }) => $?.resource === 'AMR' && $.inuse === '+'),
+      hasPatient: at(roleset, 'roles/role').some(
+        (role) => role.$?.n === '1' && at(role, 'rolelinks/rolelink').some((link) => link._ === 'patient'),
+      ),
       keys: [...new Set(at(roleset, 'aliases/alias').map((alias) => `${alias.$?.pos}:${alias._?.toLowerCase()}`))],
       examples: at(roleset, 'example').flatMap(exampleOf),
     }));

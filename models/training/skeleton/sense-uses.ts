@@ -30,7 +30,7 @@ export function useInExample(roleset: Roleset, example: Example, tree: Tree): Us
 export function usesInGraph(graph: Sentence, tree: Tree, rolesets: ReadonlyMap<string, readonly Roleset[]>): Use[] {
   const keyOf = (word: Word): string => {
     const keys = entryKeys(tree, word);
-    return keys.find((key) => rolesets.has(key)) ?? keys.at(-1) ?? '';
+    return keys.find((key) => rolesets.has(key)) ?? keys.find((key) => !key.includes('_')) ?? '';
   };
   const stands = (node: Node, word: Word): boolean =>
     [word.lemma.toLowerCase(), keyOf(word).slice(2)].includes(lemmaOf(node.concept)) ||

@@ -10,11 +10,11 @@ import { useInExample, usesInGraph, type Use } from './sense-uses';
 
 const EXAMPLE_WEIGHT = 0.15;
 /** How many uses a sense is credited with before any is seen. */
-const PRIOR = { first: 1, later: 0.15, notInAmr: 0.02 };
+const PRIOR = { first: 3, later: 0.3, notInAmr: 0.02 };
 /** Pulls a cue's rate in one sense towards its rate in all of the word's senses. */
 const SMOOTHING = 2;
 /** The cues are far from independent, so each counts for less than it would alone. */
-const CUE_WEIGHT = 0.8;
+const CUE_WEIGHT = 0.6;
 const EVENT_NOUN = /(?:[st]ion|ment|ing|[ae]nce|al|ure|sis)$/;
 
 const [data = '', cache = ''] = process.argv.slice(2);
@@ -76,7 +76,9 @@ function sensesOf(
 ): WordSense[] {
   const candidates = [
     ...rolesets.map((roleset) => ({ ...roleset, weight: prior(key, roleset, rolesets) })),
-    ...(plainPrior(key) ? [{ concept: key.slice(2), numbers: '', weight: plainPrior(key), isUsedInAmr: true }] : []),
+    ...(plainPrior(key)
+      ? [{ concept: key.slice(2), numbers: '', weight: plainPrior(key), isUsedInAmr: true, hasPatient: false }]
+      : []),
   ].map((candidate) => {
     const own = uses.filter(({ concept }) => concept === candidate.concept);
     const exampleWeight = key.startsWith('v:') && candidate.isUsedInAmr ? EXAMPLE_WEIGHT : 0;
@@ -85,12 +87,12 @@ function sensesOf(
   });
   const total = candidates.reduce((sum, { weight }) => sum + weight, 0);
   const kept = candidates.filter(({ weight }) => weight / total >= 0.004).sort((a, b) => b.weight - a.weight);
-  return kept.map(({ concept, numbers, weight, own }) => {
+  return kept.map(({ concept, numbers, hasPatient, weight, own }) => {
     // A roleset's other words of the same class, such as British spellings, show its slots too.
     const kin = (others.get(concept) ?? []).filter((use) => use.key[0] === key[0]);
     return {
       concept,
-      ...(numbers && { numbers, slots: slotNumbers(kin, numbers) }),
+      ...(numbers && { numbers, slots: { ...(hasPatient && { 'lone thing': 1 }), ...slotNumbers(kin, numbers) } }),
       ...(kept.length > 1 && { score: rounded(Math.log(weight / total)), cues: cueScores(own, uses) }),
     };
   });

@@ -1,7 +1,7 @@
 import { readAttributes } from './conllu';
 import { encoderInputs, WINDOW_PIECES } from './encoder';
 import { outputRows, type Inference } from './inference';
-import { applyLemmaRule } from './lemma-rules';
+import { lemmatize, type Lexicon } from './lemmatizer';
 import { argmax } from './numbers';
 import { sentenceStarts } from './sentences';
 import { bestTree } from './spanning-tree';
@@ -60,6 +60,7 @@ async function parseSentence(inference: Inference, written: readonly string[]): 
   if (size > WINDOW_PIECES) throw tooLong(`${size} word pieces; the limit is ${WINDOW_PIECES}`);
 
   const labels = (await inference.metadata('parser')) as Labels;
+  const lexicon = (await inference.metadata('lemmas')) as Lexicon;
   const outputs = await inference.run('parser', encoderInputs(forms, pieces));
   const best = (task: keyof Labels): string[] =>
     outputRows(outputs, task).map((row) => labels[task][argmax(row)] ?? '');
@@ -71,7 +72,12 @@ async function parseSentence(inference: Inference, written: readonly string[]): 
     return {
       index,
       form: written[index] ?? '',
-      lemma: likeliestLemma(forms[index] ?? '', lemmas[index] ?? [], labels.lemma),
+      lemma: lemmatize(
+        { form: forms[index] ?? '', upos, xpos },
+        lemmas[index] ?? new Float32Array(),
+        labels.lemma,
+        lexicon,
+      ),
       upos,
       xpos,
       features: readAttributes(features[index] ?? ''),
@@ -81,18 +87,6 @@ async function parseSentence(inference: Inference, written: readonly string[]): 
     };
   });
   return { words, vectors: outputRows(outputs, 'vectors') };
-}
-
-/** The result of the best rule that fits the word. */
-function likeliestLemma(form: string, scores: ArrayLike<number>, rules: readonly string[]): string {
-  const untried = Float32Array.from(scores);
-  for (let tries = 0; tries < rules.length; tries++) {
-    const best = argmax(untried);
-    const lemma = applyLemmaRule(form, rules[best] ?? '');
-    if (lemma !== undefined) return lemma;
-    untried[best] = -Infinity;
-  }
-  return form;
 }
 
 function tooLong(size: string): TextRefused {

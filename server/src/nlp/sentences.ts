@@ -1,7 +1,7 @@
 const FULL_STOP = /^(?:\.|[.!?]*[!?]+)$/;
 const CLOSER = /^(?:[”’)\]]|'')$/;
 const STRAIGHT_QUOTE = '"';
-const OPENING = /^(?:\p{Lu}|[“‘"]|``)/u;
+const OPENING_QUOTE = /^(?:[“‘"]|``)$/;
 
 /** The index of each word that begins a sentence. */
 export function sentenceStarts(words: readonly string[]): number[] {
@@ -11,7 +11,7 @@ export function sentenceStarts(words: readonly string[]): number[] {
   let afterStop = false;
   words.forEach((word, index) => {
     const closes = CLOSER.test(word) || (word === STRAIGHT_QUOTE && quoted);
-    if (afterStop && !closes && depth === 0 && OPENING.test(word) && !isSpeechTag(words, index)) starts.push(index);
+    if (afterStop && !closes && depth === 0 && opensSentence(words, index)) starts.push(index);
     if (word === STRAIGHT_QUOTE) quoted = !quoted;
     if (word === '(' && words.includes(')', index)) depth++;
     if (word === ')') depth = Math.max(0, depth - 1);
@@ -20,8 +20,10 @@ export function sentenceStarts(words: readonly string[]): number[] {
   return starts;
 }
 
-/** `"Why?" I asked` is one sentence. */
-function isSpeechTag(words: readonly string[], index: number): boolean {
+function opensSentence(words: readonly string[], index: number): boolean {
   const [mark = '', quote = ''] = words.slice(Math.max(0, index - 2), index);
-  return /[!?]/.test(mark) && /["”’]/.test(quote);
+  const [word = '', next = ''] = words.slice(index, index + 2);
+  // `"Why?" I asked` is one sentence.
+  const isSpeechTag = /[!?]/.test(mark) && /["”’]/.test(quote);
+  return !isSpeechTag && /^\p{Lu}/u.test(OPENING_QUOTE.test(word) ? next : word);
 }

@@ -1,5 +1,6 @@
 import { couldBeEnglish } from '../nlp/english';
 import type { Inference } from '../nlp/inference';
+import type { Lexicon } from '../nlp/lemmatizer';
 import { parseWords, TextRefused } from '../nlp/parser';
 import { splitAtSpaces, tokenize, type Token } from '../nlp/tokenizer';
 import { Tree } from '../nlp/tree';
@@ -38,7 +39,8 @@ export interface Analysis extends ParsedText {
 export async function analyse(text: string, inference: Inference, options: AnalysisOptions = {}): Promise<Analysis> {
   const tokens = tokensOf(text, options);
   const forms = tokens.map((token) => token.text.normalize());
-  if (!couldBeEnglish(forms, await inference.pieces(forms))) {
+  const lexicon = (await inference.metadata('lemmas')) as Lexicon;
+  if (!couldBeEnglish(forms, await inference.pieces(forms), lexicon)) {
     throw new TextRefused('not-english', 'This does not look like English. Skeletons are for English sentences only.');
   }
   const tree = new Tree((await parseWords(inference, forms)).words);

@@ -1,12 +1,16 @@
+import type { Dialect } from '../../graph/sentence';
 import { lowerForm } from '../../nlp/tree';
 import type { Word } from '../../nlp/word';
 import { connectiveWords } from '../patterns/matcher';
 import { isCoordination } from '../patterns/relations';
+import { own } from '../senses/senses';
 import type { Composer, ReadLink } from './composer';
 import { draftNode, type DraftNode } from './draft';
 import { fillSkeleton } from './fill-skeleton';
 
-const CONTRAST = { amr: 'contrast-01', umr: 'contrast-91' };
+const OPENERS: Readonly<Record<string, Readonly<Record<Dialect, readonly [concept: string, role: string]>>>> = {
+  but: { amr: ['contrast-01', ':ARG2'], umr: ['contrast-91', ':ARG2'] },
+};
 
 /** Joins a word's node to its conjuncts. "A, B and C" is one list, and its last conjunction names it. */
 export function coordinate(
@@ -17,7 +21,9 @@ export function coordinate(
   links: readonly ReadLink[],
 ): DraftNode {
   const { tree } = composer;
-  const unlinked = composer.bare ? [] : composer.dependents(word, 'conj', 'parataxis');
+  const unlinked = composer.bare
+    ? []
+    : composer.dependents(word, 'conj', 'parataxis').filter(({ lemma }) => lemma !== 'not');
   const conjuncts = [
     ...links.map(({ subordinate }) => subordinate),
     ...unlinked.filter((other) => other.relation === 'conj' || (other.index > word.index && tree.isPredicate(other))),
@@ -49,8 +55,9 @@ export function coordinate(
   return top;
 }
 
-/** A sentence that begins with "But" contrasts with something said before it. */
+/** A sentence that begins with "But" is the second half of a contrast with something said before it. */
 export function openWithConjunction(composer: Composer, top: Word, node: DraftNode): DraftNode {
-  const but = composer.dependents(top, 'cc').find((word) => lowerForm(word) === 'but' && word.index < top.index);
-  return but && !composer.bare ? draftNode(CONTRAST[composer.dialect], [but], { role: ':ARG2', target: node }) : node;
+  const word = composer.dependents(top, 'cc').find(({ index }) => index < top.index);
+  const [concept, role] = (word && own(OPENERS, lowerForm(word))?.[composer.dialect]) ?? [];
+  return word && concept && role && !composer.bare ? draftNode(concept, [word], { role, target: node }) : node;
 }

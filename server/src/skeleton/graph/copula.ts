@@ -6,6 +6,7 @@ import { draftNode, type DraftNode } from './draft';
 
 const PLACE_PREPOSITION = /^(?:in|on|at|inside)$/;
 const PLACE_ADVERB = /^(?:here|there|where|home)$/;
+const RESEMBLES = { amr: 'resemble-01', umr: 'resemble-91' };
 const LOCATED = { amr: 'be-located-at-91', umr: 'have-place-91' };
 
 /** "There is a lake" is just the lake in AMR, and `exist-91` in UMR. */
@@ -41,6 +42,7 @@ export function predicateOfSubject(
   if (PLACE_PREPOSITION.test(tree.preposition(word) ?? '') || PLACE_ADVERB.test(lowerForm(word))) {
     return relate(LOCATED[dialect]);
   }
+  if (tree.preposition(word) === 'like') return relate(RESEMBLES[dialect]);
   if (dialect === 'umr') {
     if (!['NOUN', 'PROPN', 'PRON'].includes(word.upos)) return relate('have-mod-91');
     const isIndefinite = tree.children(word, 'det').some(({ features }) => features.Definite === 'Ind');

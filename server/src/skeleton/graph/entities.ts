@@ -4,16 +4,18 @@ import { quote } from '../../syntax/print';
 import { own } from '../senses/senses';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';
-import { lowerLemma, WORDS } from './words';
+import { conceptName, lowerLemma, WORDS } from './words';
 
 const YEAR = /^(?:1[5-9]|20)\d\d$/;
 const DAY = /^(?:[1-9]|[12]\d|3[01])(?:st|nd|rd|th)?$/;
 
-/** The node of a date, a length of time or a name. */
+/** The node of a date, a measure, a name or a person's relative. */
 export function entityNode(composer: Composer, word: Word): DraftNode | undefined {
-  return (
-    dateNode(composer, word) ?? durationNode(composer, word) ?? nameNode(composer, word) ?? amountNode(composer, word)
-  );
+  for (const build of [dateNode, durationNode, measureNode, nameNode, relativeNode, amountNode]) {
+    const node = build(composer, word);
+    if (node) return node;
+  }
+  return undefined;
 }
 
 /** A number in figures or words, such as "1,500" or "six hundred", as a constant. */
@@ -67,10 +69,26 @@ function durationNode(composer: Composer, word: Word): DraftNode | undefined {
   return draftNode('temporal-quantity', [], { role: ':unit', target: draftNode(unit, [word]) });
 }
 
+function measureNode(composer: Composer, word: Word): DraftNode | undefined {
+  const [number] = composer.dependents(word, 'nummod');
+  const value = number && numberOf(composer, number);
+  const unit = own(WORDS.currencies, lowerLemma(word));
+  if (!value || !(unit ?? /^(?:%|percent)$/.test(word.form))) return undefined;
+  composer.spent.add(number);
+  if (!unit) return draftNode('percentage-entity', [number, word], { role: ':value', target: value });
+  const currency = { role: ':unit', target: draftNode(unit, [word]) };
+  return draftNode('monetary-quantity', [number], { role: ':quant', target: value }, currency);
+}
+
 function nameNode(composer: Composer, word: Word): DraftNode | undefined {
   if (word.upos !== 'PROPN') return undefined;
   const words = nameWords(composer, word).sort((a, b) => a.index - b.index);
   for (const part of words) if (part !== word) composer.spent.add(part);
+  const [label, number, more] = words;
+  // "Chapter 2" and "Figure 3" are not names.
+  if (label && !more && word.entity !== 'person' && /^\d{1,3}$/.test(number?.form ?? '')) {
+    return draftNode(conceptName(label.form), words, { role: ':mod', target: String(Number(number?.form)) });
+  }
   const parts = words.map(({ form }, at) => ({ role: `:op${at + 1}`, target: quote(form.normalize()) }));
   const options = own(WORDS.nameTypes, word.entity ?? '') ?? ['thing'];
   const [type = 'thing'] = options;
@@ -82,6 +100,24 @@ function nameWords(composer: Composer, word: Word): Word[] {
   const isPart = (part: Word): boolean => hasRelation(part, 'flat') || /^\p{Lu}/u.test(part.form);
   const parts = composer.dependents(word, 'flat', 'compound', 'amod').filter(isPart);
   return [word, ...parts.flatMap((part) => nameWords(composer, part))];
+}
+
+const KINSHIP = {
+  amr: { concept: 'have-rel-role-91', person: ':ARG0-of', other: ':ARG1', role: ':ARG2' },
+  umr: { concept: 'have-rel-role-92', person: ':ARG1-of', other: ':ARG2', role: ':ARG3' },
+};
+
+/** "Her brother" is a person who has the role of brother to her. */
+function relativeNode(composer: Composer, word: Word): DraftNode | undefined {
+  const [owner] = composer.dependents(word, 'nmod:poss');
+  if (!owner || !WORDS.relatives.includes(lowerLemma(word))) return undefined;
+  const { concept, person, other, role } = KINSHIP[composer.dialect];
+  const relation = draftNode(concept);
+  composer.add(relation, other, composer.phrase(owner));
+  composer.add(relation, role, draftNode(lowerLemma(word), [word]));
+  composer.spent.add(owner);
+  const [name] = composer.dependents(word, 'appos').flatMap((other) => nameNode(composer, other)?.branches ?? []);
+  return draftNode('person', [word], ...(name?.role === ':name' ? [name] : []), { role: person, target: relation });
 }
 
 /** A number cannot be a concept, so where one needs a node it counts a `thing`. */

@@ -80,6 +80,12 @@ function cancelNegation(node: DraftNode): void {
 function compareSubject(degree: DraftNode): void {
   const [entity, quality] = degree.branches;
   if (!entity || entity.target !== quality?.target || typeof entity.target === 'string') return;
-  const subject = entity.target.branches.find(({ role }) => /^:(?:domain|ARG[01])$/.test(role));
-  degree.branches.splice(0, 1, ...(subject ? [{ role: entity.role, target: subject.target }] : []));
+  const clause = entity.target;
+  const [subject, adjective] = clause.branches.filter(({ role }) => /^:(?:domain|ARG\d)$/.test(role));
+  const isMereCopula = clause.concept === 'have-mod-91' && clause.branches.length === 2;
+  clause.branches = clause.branches.filter(({ role }) => role !== ':domain');
+  degree.branches.splice(0, 2, ...(subject ? [{ role: entity.role, target: subject.target }] : []), {
+    role: quality.role,
+    target: isMereCopula && adjective ? adjective.target : clause,
+  });
 }

@@ -10,7 +10,10 @@ const NEGATED_OUTSIDE = ['can', 'could', 'able', 'have'];
 /** The verb that "have to", "be able to", "ought to" or "be going to" serves as an auxiliary. */
 export function verbAfterSemiModal(tree: Tree, word: Word): Word | undefined {
   const isSemiModal = /^(?:have|able|ought)$/.test(word.lemma) || /^(?:going|gon|used)$/i.test(word.form);
-  const verb = isSemiModal && !tree.child(word, 'obj', 'aux:pass') ? tree.child(word, 'xcomp') : undefined;
+  const verb =
+    isSemiModal && (word.upos === 'ADJ' || !tree.child(word, 'obj', 'aux:pass'))
+      ? tree.child(word, 'xcomp')
+      : undefined;
   return verb && tree.clauseKind(verb) === 'infinitive' ? verb : undefined;
 }
 

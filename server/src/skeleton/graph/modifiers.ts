@@ -31,7 +31,11 @@ export function addModifiers(composer: Composer, word: Word, node: DraftNode, su
       if (role) composer.add(node, role, composer.phrase(child));
       else if (hasRelation(child, 'amod')) addAdjective(composer, word, node, child);
       else if (hasRelation(child, 'ccomp', 'xcomp')) {
-        addBranch(node, { role: ':topic', options: [':topic'], target: composer.phrase(child, subject) });
+        addBranch(node, {
+          role: ':topic',
+          options: [':topic'],
+          target: composer.phrase(child, composer.tree.child(word, 'obj') ?? subject),
+        });
       }
     }
   }
@@ -48,7 +52,8 @@ function modifierRole(composer: Composer, head: Word, word: Word): string | unde
     return isKnown ? QUESTION_ROLES.get(lemma) : undefined;
   }
   const [role] = Object.entries(WORDS.modifiers).find(([, words]) => words.includes(lemma)) ?? [];
-  return role ?? (head.upos === 'VERB' && word.upos === 'ADV' && lemma.endsWith('ly') ? ':manner' : undefined);
+  const isManner = head.upos === 'VERB' && lemma.endsWith('ly') && !WORDS.sentenceAdverbs.includes(lemma);
+  return role ?? (isManner ? ':manner' : undefined);
 }
 
 function prepositionRole(composer: Composer, word: Word): string | undefined {
@@ -89,6 +94,12 @@ export function addClauseMarks(composer: Composer, word: Word, clause: DraftNode
   const isNotOnly = negation && /^(?:only|just)$/.test(tree.words[negation.index + 1]?.lemma ?? '');
   if (negation && !isNotOnly) composer.add(clause, ':polarity', '-');
   if (negation && lowerForm(negation) === 'never') composer.add(clause, ':time', draftNode('ever', [negation]));
+  const why = composer.dependents(word, 'advmod').find((child) => lowerForm(child) === 'why');
+  if (why && isQuestion(composer, word)) {
+    const unknown = unknownNode(composer, [why]);
+    if (composer.dialect === 'umr') composer.add(clause, ':cause', unknown);
+    else composer.add(clause, ':ARG1-of', draftNode('cause-01', [], { role: ':ARG0', target: unknown }));
+  }
   if (word.head !== ROOT) return;
 
   if (word.features.Mood === 'Imp' && clause.predicate && !subjectOf(tree, word)) {

@@ -6,7 +6,7 @@ import { draftNode, type DraftNode } from './draft';
 import { lowerLemma, WORDS } from './words';
 
 const UNKNOWN = { amr: 'amr-unknown', umr: 'umr-unknown' };
-const QUESTION_WORD = /^(?:what|who|whom|where|when|why|how)$/;
+const QUESTION_WORD = /^(?:what|which|who|whom|where|when|why|how)$/;
 
 export function isQuestion(composer: Composer, word: Word): boolean {
   const { tree } = composer;

@@ -2,6 +2,7 @@ import { hasRelation, Tree } from '../../nlp/tree';
 import type { Word } from '../../nlp/word';
 import { connectiveWords } from '../patterns/matcher';
 import type { ReadLink } from './composer';
+import { WORDS } from './words';
 
 type Movable = { -readonly [Key in keyof Word]: Word[Key] };
 
@@ -31,5 +32,19 @@ export function relink(original: Tree, links: readonly ReadLink[]): { tree: Tree
     if (link.sense.relation === 'complement') subordinate.relation = 'ccomp';
     else if (!hasRelation(subordinate, 'conj')) subordinate.relation = 'advcl';
   }
+  for (const word of words) {
+    if (isQuotation(original, word)) word.relation = 'ccomp';
+  }
   return { tree: new Tree(words), links: copied };
+}
+
+/** The parser may set what was said beside its verb, after a colon, rather than under it. */
+function isQuotation(tree: Tree, word: Word): boolean {
+  const verb = tree.head(word);
+  if (word.relation !== 'parataxis' || !verb || verb.index > word.index) return false;
+  return (
+    WORDS.speechVerbs.includes(verb.lemma) &&
+    !tree.child(verb, 'obj', 'ccomp') &&
+    tree.child(verb, 'parataxis')?.index === word.index
+  );
 }

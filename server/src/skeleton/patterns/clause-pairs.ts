@@ -12,8 +12,10 @@ export interface ClausePair {
 }
 
 const ADVERBIAL = ['advcl', 'advmod', 'obl', 'obl:unmarked'];
+/** A word that the parser knows for a subordinator opens no relative clause, even where it follows a noun. */
+const MARKED_ADVERBIAL = [...ADVERBIAL, 'acl', 'acl:relcl', 'advcl:relcl', 'parataxis'];
 /** A phrase such as "on condition that" is proof enough, so it is trusted even where the parser misplaced its clause. */
-const LOOSELY_ADVERBIAL = [...ADVERBIAL, 'parataxis', 'ccomp', 'xcomp', 'conj', 'acl', 'nmod', 'advcl:relcl'];
+const LOOSELY_ADVERBIAL = [...MARKED_ADVERBIAL, 'ccomp', 'xcomp', 'conj', 'nmod', 'obj'];
 
 /** Every pair of clauses that the pattern fits. */
 export function clausePairs(tree: Tree, pattern: Pattern): ClausePair[] {
@@ -48,7 +50,7 @@ function clauseOpenedBy(tree: Tree, subordinator: readonly Word[]): Word | undef
 
   const below = subordinator.flatMap((word) => tree.children(word, 'advcl', 'acl', 'ccomp', 'xcomp'));
   const marker = subordinator.findLast((word) => word.head > last && !hasRelation(word, 'advcl', 'obl'));
-  const above = marker && tree.head(marker);
+  const above = marker && markedClause(tree, marker);
   const clause = below.find((word) => word.index > last) ?? above;
   if (!clause) return undefined;
 
@@ -61,6 +63,13 @@ function clauseOpenedBy(tree: Tree, subordinator: readonly Word[]): Word | undef
   return isClause && opensClause ? clause : undefined;
 }
 
+/** In "after the bell rang", a parser may take "after" for the preposition of the subject, which can have none. */
+function markedClause(tree: Tree, marker: Word): Word | undefined {
+  const head = tree.head(marker);
+  const isInPhrase = head && (hasRelation(head, 'nsubj') || (marker.xpos === 'WRB' && head.upos === 'ADV'));
+  return isInPhrase && head.head > head.index && !tree.isPredicate(head) ? tree.head(head) : head;
+}
+
 function attach(
   tree: Tree,
   pattern: Pattern,
@@ -71,15 +80,32 @@ function attach(
   let host = tree.head(top);
   while (host && subordinator.includes(host)) [top, host] = [host, tree.head(host)];
 
-  const allowed = pattern.attachment ?? (subordinator.length > 1 ? LOOSELY_ADVERBIAL : ADVERBIAL);
-  if (!host || !allowed.includes(top.relation)) return undefined;
-  const matrix = hasRelation(top, 'conj') ? host : clauseOf(tree, host);
+  const allowed = pattern.attachment ?? usualAttachments(subordinator);
+  if (!allowed.includes(host ? top.relation : 'advcl')) return undefined;
+  const above = host && (hasRelation(top, 'conj') ? host : clauseOf(tree, host));
+  const matrix = above ?? matrixBelow(tree, top, subordinator);
+  if (!matrix) return undefined;
   if (pattern.correlative === undefined) return { matrix, subordinate, subordinator, correlative: [] };
 
   const correlative = occurrences(tree.subtree(matrix), pattern.correlative).findLast((words) =>
     words.every((word) => word.index < (subordinator[0] ?? subordinate).index),
   );
   return correlative && { matrix, subordinate, subordinator, correlative };
+}
+
+function usualAttachments(subordinator: readonly Word[]): readonly string[] {
+  if (subordinator.length > 1) return LOOSELY_ADVERBIAL;
+  return subordinator[0]?.relation === 'mark' ? MARKED_ADVERBIAL : ADVERBIAL;
+}
+
+/** A sentence that opens with a long subordinate clause can be parsed upside down. Its matrix then follows a comma. */
+function matrixBelow(tree: Tree, top: Word, subordinator: readonly Word[]): Word | undefined {
+  if (!subordinator.some((word) => word.upos === 'SCONJ')) return undefined;
+  return tree.children(top, 'parataxis', 'conj', 'ccomp', 'advcl').findLast((word) => {
+    const start = tree.subtree(word).find(({ upos }) => upos !== 'PUNCT')?.index ?? 0;
+    const isMain = tree.clauseKind(word) === 'finite' && !tree.child(word, 'cc', 'mark');
+    return isMain && word.index > top.index && tree.words[start - 1]?.form === ',';
+  });
 }
 
 /** The predicate of the clause in which the word stands. */
@@ -98,24 +124,22 @@ function juxtapose(tree: Tree, pattern: Pattern, subordinator: readonly Word[]):
   const middle = correlative?.[0]?.index;
   if (!correlative || middle === undefined) return undefined;
 
-  // In "the older boy helped the younger one", the comparatives only modify nouns.
-  const isFronted = (words: readonly Word[]): boolean => {
+  const halves = [between(start, middle), between(middle)];
+  const [subordinate, matrix] = halves.map((half) => mainWord(tree, half));
+  const opensPhrase = (words: readonly Word[]): boolean => {
     const before = tree.words[(words[0]?.index ?? 0) - 1];
     return !before || ['PUNCT', 'SCONJ', 'CCONJ'].includes(before.upos);
   };
-  const isBare = (words: readonly Word[]): boolean => !words.some((word) => hasRelation(word, 'amod'));
+  // In "the older boy helped the younger one", the comparatives only modify nouns.
+  const modifiesNoun = (words: readonly Word[]): boolean => words.some((word) => hasRelation(word, 'amod'));
   const afterComma = tree.words[middle - 1]?.form === ',';
-  if (!isFronted(subordinator) && !(afterComma && isBare(subordinator))) return undefined;
-  if (!isBare(correlative) && !(afterComma && !modifiesSubject(tree, correlative))) return undefined;
-  if (modifiesSubject(tree, subordinator) && !afterComma) return undefined;
+  const isParallel = afterComma
+    ? Boolean(subordinate) === Boolean(matrix) || !modifiesNoun(subordinator)
+    : !modifiesNoun(subordinator) && !modifiesNoun(correlative);
+  if (!isParallel || !(opensPhrase(subordinator) || (afterComma && !modifiesNoun(subordinator)))) return undefined;
 
-  const subordinate = mainWord(tree, between(start, middle)) ?? subordinator.at(-1);
-  const matrix = mainWord(tree, between(middle)) ?? correlative.at(-1);
-  return matrix && subordinate && { matrix, subordinate, subordinator, correlative };
-}
-
-function modifiesSubject(tree: Tree, words: readonly Word[]): boolean {
-  return words.some((word) => hasRelation(word, 'amod') && hasRelation(tree.head(word) ?? word, 'nsubj'));
+  const [first, second] = [subordinate ?? subordinator.at(-1), matrix ?? correlative.at(-1)];
+  return first && second && { matrix: second, subordinate: first, subordinator, correlative };
 }
 
 function mainWord(tree: Tree, words: readonly Word[]): Word | undefined {

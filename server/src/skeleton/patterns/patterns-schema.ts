@@ -14,6 +14,9 @@ const wordTest = z.strictObject({
   relation: options('The word has one of these dependency relations. nsubj covers nsubj:pass.'),
   clause: z.array(z.enum(CLAUSE_KINDS)).min(1).optional().describe('The word heads a clause of one of these kinds.'),
   contains: wordSequence.optional().describe('These words stand somewhere in its clause.'),
+  get not(): z.ZodOptional<z.ZodType<WordTest>> {
+    return wordTest.optional().describe('The word fails this test.');
+  },
   get has(): z.ZodOptional<z.ZodType<WordTest>> {
     return wordTest.optional().describe('One of its dependents passes this test.');
   },
@@ -29,6 +32,7 @@ export interface WordTest {
   readonly relation?: string[];
   readonly clause?: (typeof CLAUSE_KINDS)[number][];
   readonly contains?: string;
+  readonly not?: WordTest;
   readonly has?: WordTest;
   readonly lacks?: WordTest;
 }

@@ -25,7 +25,7 @@ interface Fault {
 /** Reads a user's own constructions. Comments and trailing commas are allowed. */
 export function readUserPatterns(text: string): UserPatterns {
   const errors: ParseError[] = [];
-  const json = parseTree(text.replace(/^\ufeff/, ' ').normalize(), errors, { allowTrailingComma: true });
+  const json = parseTree(text.replace(/^\ufeff/, ' '), errors, { allowTrailingComma: true });
   const [error] = errors;
   if (error || !json) {
     const { offset = 0, length = 0 } = error ?? {};

@@ -4,14 +4,15 @@ import type { WordTest } from './patterns-schema';
 
 export function passes(tree: Tree, word: Word, test: WordTest | undefined): boolean {
   if (!test) return true;
-  const { lemma, upos, xpos, relation, clause, contains, has, lacks } = test;
+  const { lemma, upos, xpos, relation, clause, contains, not, has, lacks } = test;
   return (
-    (!lemma || lemma.includes(word.lemma.toLowerCase())) &&
+    (!lemma || lemma.some((option) => option.normalize().toLowerCase() === word.lemma.toLowerCase())) &&
     (!upos || upos.includes(word.upos)) &&
     (!xpos || xpos.includes(word.xpos)) &&
     (!relation || hasRelation(word, ...relation)) &&
     (!clause || clause.includes(tree.clauseKind(word))) &&
     (!contains || occurrences(tree.subtree(word), contains).length > 0) &&
+    (!not || !passes(tree, word, not)) &&
     (!has || tree.children(word).some((child) => passes(tree, child, has))) &&
     (!lacks || !tree.children(word).some((child) => passes(tree, child, lacks)))
   );
@@ -22,7 +23,14 @@ const sequences = new Map<string, string[][]>();
 /** For each word of a sequence such as `as|so long as`, the forms or tags that it may have. */
 export function stepsOf(sequence: string): string[][] {
   let steps = sequences.get(sequence);
-  if (!steps) sequences.set(sequence, (steps = sequence.split(' ').map((step) => step.split('|'))));
+  if (!steps)
+    sequences.set(
+      sequence,
+      (steps = sequence
+        .normalize()
+        .split(' ')
+        .map((step) => step.split('|'))),
+    );
   return steps;
 }
 

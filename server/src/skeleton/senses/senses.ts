@@ -38,6 +38,7 @@ const USUAL_PLACES: Readonly<Record<string, readonly number[]>> = {
   clause: [1, 2, 0],
   'open clause': [1, 2, 0],
   recipient: [2, 1],
+  possessor: [0],
 };
 
 /** The numbered role of each slot that has one. No number is given twice, and what was seen goes before what is usual. */

@@ -15,7 +15,22 @@ const CLASSES: Readonly<Record<string, string>> = { VERB: 'v', AUX: 'v', ADJ: 'j
 export function entryKeys(tree: Tree, word: Word): string[] {
   const lemma = word.upos === 'ADV' ? adjectiveOf(word.lemma) : word.lemma;
   const key = `${CLASSES[word.upos] ?? 'x'}:${lemma.toLowerCase()}`;
-  return [...tree.children(word, 'compound:prt').map((particle) => `${key}_${lowerForm(particle)}`), key];
+  return [
+    ...tree.children(word, 'compound:prt').map((particle) => `${key}_${lowerForm(particle)}`),
+    key,
+    american(key),
+    ...verbKeys(word),
+  ];
+}
+
+function american(key: string): string {
+  return key.replace(/([iy])s(e|ation)$/, '$1z$2').replace(/our$/, 'or');
+}
+
+/** The verbs that an adjective such as "charming" or "amazed" may come from. */
+function verbKeys({ upos, lemma }: Word): string[] {
+  const stem = upos === 'ADJ' ? /^(.{3,})(?:ed|ing)$/.exec(lemma.toLowerCase())?.[1] : undefined;
+  return stem ? [`v:${stem}e`, `v:${stem}`, `v:${stem.replace(/(.)\1$/, '$1').replace(/i$/, 'y')}`] : [];
 }
 
 /** "happy" for "happily". */
@@ -24,7 +39,7 @@ export function adjectiveOf(adverb: string): string {
   return adverb
     .replace(/ically$/, 'ic')
     .replace(/ily$/, 'y')
-    .replace(/([bp]|ent(?<=gent))ly$/, '$1le')
+    .replace(/([aiu]b|mp|\bgent)ly$/, '$1le')
     .replace(/(?<=...)ly$/, '');
 }
 

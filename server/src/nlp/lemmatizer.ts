@@ -1,0 +1,45 @@
+import { applyLemmaRule } from './lemma-rules';
+import { argmax } from './numbers';
+
+/** models/lemmas.json */
+export interface Lexicon {
+  /** By lower-case form and tag, as in `drew VBD`. */
+  readonly inflected: Readonly<Record<string, string>>;
+  /** By part of speech, every known lemma between spaces. */
+  readonly lemmas: Readonly<Record<string, string>>;
+}
+
+export const INFLECTED_TAG = /^(?:NNS|VB[DGNZ]|JJ[RS]|RB[RS])$/;
+/** How far down the model's ranking to look for a lemma that is a known word. */
+const RULES_TRIED = 20;
+
+interface Tagged {
+  readonly form: string;
+  readonly upos: string;
+  readonly xpos: string;
+}
+
+/** The model sees few letters, so it can take "smiled" to "smil". A lemma that is a known word is preferred. */
+export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly string[], lexicon: Lexicon): string {
+  const { form, upos, xpos } = word;
+  const isInflected = INFLECTED_TAG.test(xpos);
+  const seen = isInflected ? lexicon.inflected[`${form.toLowerCase()} ${xpos}`] : undefined;
+  if (seen) return seen;
+
+  const untried = scores.slice();
+  let likeliest: string | undefined;
+  for (let tries = 0; tries < RULES_TRIED; tries++) {
+    const best = argmax(untried);
+    untried[best] = -Infinity;
+    const lemma = applyLemmaRule(form, rules[best] ?? '');
+    if (lemma === undefined || (isInflected && wouldDouble(lemma, form))) continue;
+    if (!isInflected || lexicon.lemmas[upos]?.includes(` ${lemma} `)) return lemma;
+    likeliest ??= lemma;
+  }
+  return likeliest ?? form;
+}
+
+/** "Stared" cannot come from "star", which gives "starred". */
+function wouldDouble(lemma: string, form: string): boolean {
+  return /^[^aeiou]+[aeiou][^aeiouwxy]$/.test(lemma) && [`${lemma}ed`, `${lemma}ing`].includes(form.toLowerCase());
+}
