@@ -1,20 +1,19 @@
-import { build, type BuildOptions } from 'esbuild';
-import { existsSync } from 'node:fs';
+import { build } from 'esbuild';
+import { chmodSync, writeFileSync } from 'node:fs';
+import { bundledLicences } from './licences';
 import { copyRuntime, THIS_TARGET } from './runtime';
 
-const common: BuildOptions = { bundle: true, outdir: 'dist', minifyWhitespace: true, logLevel: 'warning' };
+const common = { bundle: true, outdir: 'dist', minifyWhitespace: true, metafile: true, logLevel: 'warning' } as const;
 
-await build({
+const forNode = await build({
   ...common,
-  entryPoints: Object.fromEntries(
-    Object.entries({
-      cli: 'server/src/cli/main.ts',
-      'check-worker': 'server/src/cli/check-worker.ts',
-      server: 'server/src/lsp/main.ts',
-      worker: 'server/src/host/inference/worker.ts',
-      extension: 'client/src/extension.ts',
-    }).filter(([, path]) => existsSync(path)),
-  ),
+  entryPoints: {
+    cli: 'server/src/cli/main.ts',
+    'check-worker': 'server/src/cli/check-worker.ts',
+    server: 'server/src/lsp/main.ts',
+    worker: 'server/src/host/inference/worker.ts',
+    extension: 'client/src/extension.ts',
+  },
   platform: 'node',
   target: 'node20',
   format: 'cjs',
@@ -25,5 +24,8 @@ await build({
   define: { 'import.meta.dirname': '__dirname' },
   banner: { js: '#!/usr/bin/env node' },
 });
-await build({ ...common, entryPoints: { picture: 'client/src/webview/main.ts' }, target: 'es2022' });
+const forWebview = await build({ ...common, entryPoints: { picture: 'client/src/webview/main.ts' }, target: 'es2022' });
+
+writeFileSync('dist/licences.txt', bundledLicences([forNode.metafile, forWebview.metafile]));
+chmodSync('dist/cli.cjs', 0o755);
 copyRuntime(THIS_TARGET, '.');

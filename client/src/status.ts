@@ -18,7 +18,7 @@ export function showStatus({ client }: Server): vscode.Disposable {
       ? 'The models are ready. They run on this machine.'
       : 'The models load when they are first needed.';
 
-    item.text = failures.length ? '$(warning) UMR' : isLoading ? '$(sync~spin) UMR' : 'UMR';
+    item.text = failures.length ? '$(warning) UMR' : isLoading ? '$(sync~spin) UMR loading' : 'UMR ready';
     item.tooltip = failures.length ? `${failures.join('\n')}\nClick to restart.` : isLoading ? 'Loading…' : idle;
     item.backgroundColor = failures.length ? new vscode.ThemeColor('statusBarItem.warningBackground') : undefined;
     item.command = failures.length

@@ -23,7 +23,8 @@ const SETTINGS = {
 export async function startCodeServer({ vsix = '', settings = {} } = {}) {
   const program = process.env.CODE_SERVER;
   if (!program) throw new Error('Set CODE_SERVER to the path of code-server.');
-  const home = folderWith({});
+  // code-server cuts the path of its profile at a space.
+  const home = folderWith({}, 'umr-editor-');
   mkdirSync(join(home, 'data', 'User'), { recursive: true });
   writeFileSync(join(home, 'data', 'User', 'settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
   const profile = [

@@ -2,7 +2,7 @@
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { folderWith } from '../support/cli';
 import { startCodeServer } from './code-server';
@@ -19,18 +19,19 @@ await build({
   packages: 'external',
 });
 
+const log = resolve('.cache/editor-suite.log');
+const printLog = () => console.log(readFileSync(log, 'utf8'));
+writeFileSync(log, '');
+
 if (process.env.CODE_SERVER) {
-  await runInCodeServer();
+  await runInCodeServer().finally(printLog);
   // Only a browser can be driven by keys and clicks, so these have no counterpart on the desktop.
   execFileSync('npx', ['mocha', '--reporter', 'spec', '--timeout', '300000', 'test/editor/workbench/*.ui.ts'], {
     stdio: 'inherit',
   });
 } else {
-  await runTests({
-    extensionDevelopmentPath,
-    extensionTestsPath,
-    launchArgs: [workspace, '--disable-workspace-trust'],
-  });
+  const launchArgs = [workspace, '--disable-workspace-trust'];
+  await runTests({ extensionDevelopmentPath, extensionTestsPath, launchArgs }).finally(printLog);
 }
 
 async function runInCodeServer() {
@@ -43,7 +44,7 @@ async function runInCodeServer() {
     void page.exposeFunction('codeAutomationExit', done);
     setTimeout(() => fail(new Error('The editor suite did not finish.')), 600_000).unref();
   });
-  await page.exposeFunction('codeAutomationLog', (_level, args) => console.log(...args));
+  await page.exposeFunction('codeAutomationLog', () => {});
   await page.goto(`http://${address}/?folder=${encodeURIComponent(workspace)}&payload=${encodeURIComponent(payload)}`);
   const failed = await status.finally(stop);
   if (failed) throw new Error('The editor suite failed.');

@@ -23,8 +23,8 @@ const folders: string[] = [];
 process.on('exit', () => folders.forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 /** A temporary folder with the given files. Its name has a space and an accent, as users' folders do. */
-export function folderWith(files: Record<string, string | Buffer>) {
-  const folder = mkdtempSync(join(tmpdir(), 'umr tést '));
+export function folderWith(files: Record<string, string | Buffer>, prefix = 'umr tést ') {
+  const folder = mkdtempSync(join(tmpdir(), prefix));
   folders.push(folder);
   for (const [name, content] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -22,6 +22,7 @@ export class Editor {
   /** For each question to come: text to type, the label to pick, or a function of the items. */
   answers = [];
   shown;
+  private opened = 0;
   onProgress = (_token: string) => {};
 
   constructor(env = {}) {
@@ -69,7 +70,7 @@ export class Editor {
   }
 
   /** `‸` marks the cursor, and a second one the end of the selection. */
-  async open(marked: string, language = 'amr', uri = `untitled:${this.files.size}`) {
+  async open(marked: string, language = 'amr', uri = `untitled:${++this.opened}`) {
     const file = new File(this, marked, language, uri);
     this.files.set(uri, file);
     [this.messages, this.prompts] = [[], []];
@@ -93,7 +94,10 @@ export class Editor {
   private answer(method, prompt) {
     this.prompts.push(prompt);
     const answer = this.answers.shift() ?? null;
-    if (typeof answer === 'function') return answer(prompt.items);
+    if (typeof answer === 'function') {
+      const given = answer(prompt.items);
+      return method === 'umr/ask' && typeof given === 'number' ? prompt.items[given].label : given;
+    }
     if (answer === null || method === 'umr/ask') return answer;
     const index = prompt.items.findIndex(({ label }) => label.includes(answer));
     assert.ok(index >= 0, `"${answer}" is not among ${prompt.items.map(({ label }) => label).join(', ')}`);
@@ -168,6 +172,11 @@ export class File {
       textDocument: { uri: this.uri, version },
       contentChanges,
     });
+  }
+
+  close() {
+    this.editor.files.delete(this.uri);
+    return this.editor.connection.sendNotification('textDocument/didClose', { textDocument: { uri: this.uri } });
   }
 
   type(newText: string) {

@@ -9,3 +9,30 @@ export async function annotationUris(): Promise<vscode.Uri[]> {
   const uris = [...saved, ...open.filter(({ scheme }) => scheme === 'file' || scheme === 'untitled')];
   return [...new Map(uris.map((uri) => [uri.toString(), uri])).values()].sort((a, b) => a.path.localeCompare(b.path));
 }
+
+/** Opens a new UMR file beside its source, under a name that is free. Without a saved source, it is left unsaved. */
+export async function openNewFile(content: string, source: vscode.TextDocument): Promise<void> {
+  const { fs } = vscode.workspace;
+  if (source.isUntitled || !fs.isWritableFileSystem(source.uri.scheme)) {
+    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'umr', content }));
+    return;
+  }
+  const stem = source.uri.path.replace(/(?:\.amr)?\.[^./]+$/i, '');
+  const isTaken = (uri: vscode.Uri): Thenable<boolean> =>
+    fs.stat(uri).then(
+      () => true,
+      () => false,
+    );
+  let target = source.uri.with({ path: `${stem}.umr` });
+  for (let count = 2; await isTaken(target); count++) target = source.uri.with({ path: `${stem}-${count}.umr` });
+
+  // The file appears whole or not at all.
+  const temporary = target.with({ path: `${target.path}.${Date.now()}.tmp` });
+  try {
+    await fs.writeFile(temporary, new TextEncoder().encode(content));
+    await fs.rename(temporary, target, { overwrite: false });
+  } finally {
+    if (await isTaken(temporary)) await fs.delete(temporary);
+  }
+  await vscode.window.showTextDocument(target, { preview: false });
+}

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { messageOf } from '../host/errors';
+import { fileError, messageOf } from '../host/errors';
 import { EXIT, fail } from './io';
 
 /** Each file in commands/ adds its description, arguments, options, example and action to the command. */
@@ -38,7 +38,7 @@ async function main(): Promise<void> {
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   // A reader such as `head` has all that it wants.
-  if (error.code !== 'EPIPE') fail(`Cannot write the results: ${error.message}.`);
+  if (error.code !== 'EPIPE') fail(fileError('write', 'the results', error).message);
   process.exit();
 });
 

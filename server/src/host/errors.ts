@@ -8,6 +8,7 @@ const CAUSES: Record<string, string> = {
   EISDIR: 'it is a folder',
   ENOTDIR: 'part of the path is not a folder',
   ENOSPC: 'the disk is full',
+  EFBIG: 'it would be too large for this disk',
   EDQUOT: 'the disk quota is used up',
   EROFS: 'the disk is read-only',
   EBUSY: 'another program has it open',

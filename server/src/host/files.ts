@@ -1,5 +1,6 @@
-import { accessSync, constants, existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { fileError, UserError } from './errors';
 
@@ -35,12 +36,12 @@ export async function readTextFile(path: string): Promise<TextFile> {
 /** The file is replaced in one step, so a failure or an interrupt leaves the old one whole. */
 export async function writeTextFile({ path, text, hasByteOrderMark }: TextFile): Promise<void> {
   if (path === STANDARD_INPUT) throw new UserError('Standard input cannot be written back. Leave out --write.');
-  const { default: writeAtomically } = await import('write-file-atomic');
+  const { writeFile } = await import('atomically');
   try {
     // Renaming would replace a read-only file without complaint.
     if (existsSync(path)) accessSync(path, constants.W_OK);
-    mkdirSync(dirname(path), { recursive: true });
-    await writeAtomically(path, hasByteOrderMark ? BYTE_ORDER_MARK + text : text);
+    // As a stream, because the library takes a short write of a string, as on a full disk, for a whole one.
+    await writeFile(path, Readable.from(hasByteOrderMark ? BYTE_ORDER_MARK + text : text));
   } catch (error) {
     throw fileError('write', path, error);
   }

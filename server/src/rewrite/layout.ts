@@ -7,15 +7,18 @@ import { textOf, type Span } from '../text/span';
 /** How a new branch of this node should be laid out, to look like those that the annotator wrote. */
 export function branchLayout(sentence: Sentence, node: Node): Required<Layout> {
   const { source } = sentence;
-  const step = indentStep(sentence);
+  const step = indentStep(sentence) ?? INDENT;
   const sibling = node.tree.branches.findLast((branch) => startsLine(source, branch.start));
   const indentation = sibling ? indentationAt(source, sibling.start) : indentationAt(source, node.tree.start) + step;
   return { indentation, step, lineBreak: lineBreakOf(source) };
 }
 
-function indentStep({ source, top }: Sentence): string {
+/** How far the annotator indents the branches of the top, if the graph shows it. */
+export function indentStep({ source, top }: Sentence): string | undefined {
   const first = top?.tree.branches.find((branch) => startsLine(source, branch.start));
-  return (first && indentationAt(source, first.start).slice(indentationAt(source, top!.tree.start).length)) || INDENT;
+  return (
+    (first && indentationAt(source, first.start).slice(indentationAt(source, top!.tree.start).length)) || undefined
+  );
 }
 
 /** The text of a span, with its later lines shifted as if its first line had the given indentation. */

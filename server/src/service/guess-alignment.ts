@@ -1,8 +1,10 @@
+import { alignGraph } from '../convert/align/aligner';
+import { givenAlignment } from '../convert/align/given';
 import type { Sentence } from '../graph/sentence';
-import { Wording } from '../roles/words';
 
-/** The likeliest words of each node, by variable. */
+/** The likeliest words of each node, by variable. A node that has words keeps them, and no other node gets those. */
 export function guessAlignment(sentence: Sentence): Map<string, number[]> {
-  const wording = new Wording(sentence);
-  return new Map(sentence.nodes.map((node) => [node.variable, [wording.positionOf(node) ?? []].flat()]));
+  const known = new Map([...givenAlignment(sentence)].filter(([, positions]) => positions.length));
+  const guessed = alignGraph(sentence, sentence.words, known);
+  return new Map(Array.from(guessed, ([variable, positions]) => [variable, [...positions]]));
 }

@@ -1,6 +1,8 @@
+import type { Document } from '../document/document';
 import { STEP } from '../format/block';
 import type { Sentence } from '../graph/sentence';
 import { Draft } from '../rewrite/change';
+import { indentStep } from '../rewrite/layout';
 import { appendToSection } from '../rewrite/sections';
 import { variableMentions, variablePrefix } from '../rewrite/variables';
 import { analyse, draftSkeleton, type Analysis, type Picks, type Skeleton } from '../skeleton';
@@ -22,16 +24,22 @@ export interface Request {
   readonly text: string;
   /** Where the text begins among the sentence's words, if it is a run of them. */
   readonly firstWord?: number | undefined;
-  readonly layout?: Layout;
+  readonly layout: Layout;
   readonly picks?: Picks;
   readonly priority?: Priority;
 }
 
+/** A new graph is indented like the first ones of its file. */
+export function layoutOf({ blocks, dialect }: Document): Layout {
+  const steps = blocks.slice(0, 5).map((block) => indentStep(block.sentence));
+  return { step: steps.find(Boolean) ?? STEP[dialect], lineBreak: lineBreakOf(blocks[0]!.text) };
+}
+
 /** UMR aligns to the `Words:` line, so there the words are read, and not the sentence as it was written. */
-export function wholeSentence(sentence: Sentence): Request | undefined {
+export function wholeSentence(sentence: Sentence, layout: Layout): Request | undefined {
   if (sentence.dialect === 'umr' && sentence.words.length)
-    return { sentence, text: sentence.words.join(' '), firstWord: 0 };
-  return sentence.text ? { sentence, text: sentence.text } : undefined;
+    return { sentence, layout, text: sentence.words.join(' '), firstWord: 0 };
+  return sentence.text ? { sentence, layout, text: sentence.text } : undefined;
 }
 
 /** @throws TextRefused where the text is too long or not English. */
@@ -45,7 +53,7 @@ export async function suggest(advisor: Advisor, request: Request): Promise<Sugge
     variablePrefix: variablePrefix(sentence),
     avoid: variableMentions(sentence).map((mention) => sentence.nameOf(mention)),
     alignTo: 'words',
-    layout: request.layout ?? { step: STEP[sentence.dialect], lineBreak: lineBreakOf(sentence.source) },
+    layout: request.layout,
     bare,
     picks,
   });

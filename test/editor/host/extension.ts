@@ -13,9 +13,10 @@ async function until<T>(look: () => T | Thenable<T>) {
   }
 }
 
-async function show(source: string | { language: string; content: string }, at: string) {
-  const uri = typeof source === 'string' && vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, source);
-  const document = await vscode.workspace.openTextDocument(uri || (source as object));
+async function show(name: string, at: string, content?: string) {
+  const uri = vscode.Uri.joinPath(vscode.workspace.workspaceFolders[0].uri, name);
+  if (content) await vscode.workspace.fs.writeFile(uri, Buffer.from(content));
+  const document = await vscode.workspace.openTextDocument(uri);
   const position = document.positionAt(document.getText().indexOf(at) + 1);
   const editor = await vscode.window.showTextDocument(document, { selection: new vscode.Range(position, position) });
   return { document, editor, position };
@@ -51,17 +52,14 @@ describe('the extension', () => {
     await until(() => document.getText() === before);
   });
 
-  it('rearranges an unsaved file with Windows line ends', async () => {
-    const { document } = await show({ language: 'amr', content: '(s / see-01\r\n  :ARG1 (g / gull))\r\n' }, 'gull');
+  it('rearranges a file with Windows line ends', async () => {
+    const { document } = await show('own.amr', 'gull', '(s / see-01\r\n  :ARG1 (g / gull))\r\n');
     await run('umr.makeTop');
     assert.match(document.getText(), /^\(g \/ gull\r\n +:ARG1-of \(s \/ see-01\)\)\r\n$/);
   });
 
   it('formats and applies the safe fixes', async () => {
-    const { document } = await show(
-      { language: 'umr', content: '# :: snt1\n(s1r / rain-01 :Aspect Activity)\n' },
-      'rain',
-    );
+    const { document } = await show('own.umr', 'rain', '# :: snt1\n(s1r / rain-01 :Aspect Activity)\n');
     await run('umr.fixAll');
     await run('editor.action.formatDocument');
     assert.match(document.getText(), /\(s1r \/ rain-01\n {4}:aspect activity\)/);

@@ -25,7 +25,7 @@ describe('the packaged extension, with an AMR file', () => {
     const { editor } = session;
     await editor.goTo('Since the wind');
     await editor.command('UMR: Suggest Skeleton for Sentence');
-    await editor.page.getByText('The skeleton reads “Since” as').first().waitFor();
+    await editor.page.getByText('Read “Since” as').first().waitFor();
     await editor.screenshot('skeleton');
     await editor.waitForText(/anchor\.\n\(r \/ raise-01\n[^]*drop-01/);
   });

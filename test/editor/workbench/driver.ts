@@ -59,7 +59,7 @@ export class Workbench {
 
   async shows(name: string) {
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
-    if (/mr$/.test(name)) await this.page.locator('.statusbar-item[id$="umr.status"]:not(:has(.codicon))').waitFor();
+    if (/mr$/.test(name)) await this.page.getByText('UMR ready').waitFor();
     this.file = name;
   }
 
@@ -117,9 +117,15 @@ export class Workbench {
     await this.page.screenshot({ path: join(folder, `${name}.png`) });
   }
 
-  private async quickOpen(text: string) {
+  /** An editor that is still opening can take the focus back, so this tries until the text has gone in. */
+  private async quickOpen(text: string, tries = 10) {
     await this.keys('F1');
-    await this.page.locator('.quick-input-widget input[type=text]').fill(text);
+    try {
+      await this.page.locator('.quick-input-widget input[type=text]').fill(text, { timeout: 5000 });
+    } catch (error) {
+      if (!tries) throw error;
+      await this.quickOpen(text, tries - 1);
+    }
   }
 
   private async clickRow(text: string | RegExp) {

@@ -1,6 +1,6 @@
 import type { BlockEdits } from '../../document/document';
 import { defines } from '../../graph/nodes';
-import type { Node, Sentence } from '../../graph/sentence';
+import type { Edge, Node, Sentence } from '../../graph/sentence';
 import { baseRole } from '../../graph/triples';
 import { Draft } from '../../rewrite/change';
 import { deleteBranch, forgetVariables, variablesLost } from '../../rewrite/delete';
@@ -23,8 +23,7 @@ const makeTop = rearrangement('umr.makeTop', 'a node below the top', (cursor) =>
 const invertEdge = rearrangement('umr.invertEdge', 'a role that leads to another node', (cursor) => {
   const edge = edgeAt(cursor);
   if (!edge?.target || edge.target === edge.source || edge.role === ':name') return undefined;
-  const takesTop = defines(edge) && !edge.target.references.some(move.canDefineAt);
-  const title = `Invert ${edge.role}, writing it under ${edge.target.concept}${takesTop ? ' as the new top' : ''}`;
+  const title = `Invert ${edge.role}, writing it under ${edge.target.concept}${takesTop(edge) ? ' as the new top' : ''}`;
   return { title, edits: () => inOrder(cursor, move.invertEdge(cursor.sentence, edge)) };
 });
 
@@ -107,6 +106,9 @@ const wrap = rearrangement('umr.wrapNode', 'a node', (cursor) => {
   };
 });
 
+/** Where inverting can only make a new top, the light bulb has that entry already. */
+invertEdge.isListed = (cursor) => !takesTop(edgeAt(cursor));
+
 export const REARRANGEMENTS = [
   moveBranch,
   deleteBranchCommand,
@@ -125,6 +127,10 @@ function rearrangement(id: Command['id'], target: string, offer: Command['offer'
     needs: `Put the cursor on ${target}, in a graph whose brackets and variables are in order.`,
     offer: (cursor) => (move.canRearrange(cursor.sentence) ? offer(cursor) : undefined),
   };
+}
+
+function takesTop(edge: Edge | undefined): boolean {
+  return edge !== undefined && defines(edge) && !edge.target!.references.some(move.canDefineAt);
 }
 
 function reified(role: string, { dialect }: Sentence): Reified | undefined {

@@ -10,6 +10,7 @@ import { canRearrange } from '../../rewrite/move';
 import { TextRefused } from '../../skeleton';
 import { trimmed } from '../../syntax/header';
 import { kindOfLine } from '../../syntax/line-kinds';
+import type { Layout } from '../../syntax/print';
 import { insert, remove, type TextEdit } from '../../text/edits';
 import { lineEnd, lineStart, wholeLine } from '../../text/lines';
 import { encloses, meets, textOf, type Span } from '../../text/span';
@@ -17,7 +18,16 @@ import { selectedWords, type Cursor } from '../cursor';
 import { counted, percent } from '../labels';
 import { Refusal } from '../refusal';
 import { planInsertion } from '../sentences';
-import { fill, lacksGraph, suggest, wholeSentence, withAlignments, type Request, type Suggestion } from '../skeletons';
+import {
+  fill,
+  lacksGraph,
+  layoutOf,
+  suggest,
+  wholeSentence,
+  withAlignments,
+  type Request,
+  type Suggestion,
+} from '../skeletons';
 import type { Ui } from '../ui';
 import { askForRole, nodeChoices } from './choices';
 import { inBlock, type Command } from './command';
@@ -39,24 +49,25 @@ async function suggestAt(cursor: Cursor, ui: Ui): Promise<void> {
   const { sentence, advisor } = cursor;
   const loose = looseLine(cursor);
   if (loose) return asNewSentence(cursor, ui, textOf(sentence.source, loose), loose);
-  const request = selectedText(cursor) ?? wholeSentence(sentence);
+  const layout = layoutOf(cursor.document);
+  const request = selectedText(cursor, layout) ?? wholeSentence(sentence, layout);
   if (request && !lacksGraph(sentence)) return besideGraph(cursor, ui, request);
 
-  const asked = request ?? { sentence, text: await ui.ask('The English sentence to draft') };
+  const asked = request ?? { sentence, layout, text: await ui.ask('The English sentence to draft') };
   if (!lacksGraph(sentence)) return asNewSentence(cursor, ui, asked.text);
   const suggestion = await suggest(advisor, asked);
   await put(ui, inBlock(cursor, fill(sentence, suggestion).edits), asked, suggestion);
 }
 
-function selectedText(cursor: Cursor): Request | undefined {
+function selectedText(cursor: Cursor, layout: Layout): Request | undefined {
   const { sentence, selection } = cursor;
   const text = textOf(sentence.source, selection).trim();
   const isInOneHeaderLine = selection.end <= sentence.syntax.header.end && !/[\r\n]/.test(text);
   if (!text || !isInOneHeaderLine) return undefined;
   const words = selectedWords(cursor);
   return words.length
-    ? { sentence, text: words.map((at) => sentence.words[at]).join(' '), firstWord: words[0] }
-    : { sentence, text };
+    ? { sentence, layout, text: words.map((at) => sentence.words[at]).join(' '), firstWord: words[0] }
+    : { sentence, layout, text };
 }
 
 /** Prose that has simply been typed into the file, outside any sentence. The selection, else the cursor's line. */
@@ -75,7 +86,7 @@ function looseLine({ sentence: { source, syntax }, offset, selection }: Cursor):
 
 async function asNewSentence({ document, block, advisor }: Cursor, ui: Ui, text: string, loose?: Span): Promise<void> {
   const insertion = planInsertion(document, block, text);
-  const request = wholeSentence(new Sentence(insertion.text, document.dialect))!;
+  const request = wholeSentence(new Sentence(insertion.text, document.dialect), layoutOf(document))!;
   const suggestion = await suggest(advisor, request);
   // The line moves into the new sentence, unless only a part of it was selected.
   const line = loose && wholeLine(block.text, loose.start);
@@ -114,11 +125,11 @@ async function put(ui: Ui, edits: BlockEdits, request: Request, suggestion: Sugg
   const read = guesses.map(
     (link) => `“${(link.subordinator ?? link.subordinate).text}” as ${link.relation} (${percent(link.probability)})`,
   );
-  ui.tell(`The skeleton reads ${read.join(' and ')}. The light bulb has the other readings.`);
+  ui.tell(`Read ${read.join(', ')}. The light bulb has others.`);
 }
 
-function remember({ text, firstWord }: Request, suggestion: Suggestion): void {
-  ambiguous.set(keyOf(suggestion.skeleton.graph), { request: { text, firstWord }, suggestion });
+function remember({ text, firstWord, layout }: Request, suggestion: Suggestion): void {
+  ambiguous.set(keyOf(suggestion.skeleton.graph), { request: { text, firstWord, layout }, suggestion });
 }
 
 const otherReading: Command = {
@@ -170,10 +181,10 @@ const suggestAll: Command = {
       const edits = new Map<Block, readonly TextEdit[]>();
       const refusals: string[] = [];
       await ui.withProgress('Drafting skeletons', async (progress) => {
-        const blocks = [...document.blocks];
+        const [blocks, layout] = [[...document.blocks], layoutOf(document)];
         for (const [done, block] of blocks.entries()) {
           await progress.report(done, blocks.length);
-          const request = lacksGraph(block.sentence) && wholeSentence(block.sentence);
+          const request = lacksGraph(block.sentence) && wholeSentence(block.sentence, layout);
           if (!request) continue;
           try {
             const suggestion = await suggest(advisor, { ...request, priority: 'bulk' });
