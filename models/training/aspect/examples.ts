@@ -1,0 +1,55 @@
+// Usage: examples.ts DATA OUT.json. Writes the features and labels of the release's annotated events.
+import { writeFileSync } from 'node:fs';
+import { clauseOf } from '../../../server/src/aspect/clause';
+import { featuresOf } from '../../../server/src/aspect/features';
+import { frameClasses } from '../../../server/src/aspect/judge';
+import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps } from '../../../server/src/aspect/steps';
+import { Conversion } from '../../../server/src/convert/conversion';
+import { mentionOf } from '../../../server/src/convert/stages/events';
+import { parseText } from '../../../server/src/convert/words';
+import { Sentence } from '../../../server/src/graph/sentence';
+import { OnnxInference } from '../../../server/src/host/inference/onnx';
+import { HELD_OUT, isManual, readRelease } from '../convert/corpus';
+import { readFrameClasses } from './frames';
+import { aspectOf, modalStrengthOf } from './labels';
+
+const [data, out] = process.argv.slice(2) as [string, string];
+const inference = new OnnxInference({ folder: 'models', threads: 1 });
+const frames = readFrameClasses(data);
+const examples = [];
+
+for (const { name, sentences } of readRelease(data)) {
+  for (const annotated of sentences) {
+    if (!isManual(name) && !annotated.nodes.some(aspectOf)) continue;
+    // In a partly converted sentence, a node without an aspect may still be an event.
+    const isComplete = isManual(name) || name === 'prince-1' || !annotated.field('type');
+    // The product's own aligner finds the words, as it does in use.
+    const sentence = new Sentence(annotated.source.slice(0, annotated.syntax.sections.graph?.end), 'umr');
+    const conversion = new Conversion(sentence);
+    conversion.insight = { parsed: await parseText(conversion.words, inference) };
+    for (const node of sentence.nodes.filter(({ concept }) => mayBeEvent(concept))) {
+      const mention = mentionOf(node, conversion);
+      const clause = clauseOf(mention);
+      const aspect = aspectOf(node);
+      const classes = frameClasses(frames, node.concept);
+      examples.push({
+        text: name,
+        isManual: isManual(name),
+        isHeldOut: HELD_OUT.includes(name),
+        features: featuresOf(mention, classes),
+        unparsed: featuresOf({ ...mention, tree: undefined, word: undefined }, classes),
+        labels: {
+          event: isComplete ? (aspect ? 'event' : 'other') : null,
+          aspect: aspect ?? null,
+          strength: (aspect && modalStrengthOf(annotated, node)?.split('-')[0]) ?? null,
+        },
+        steps: {
+          event: isEventBySteps(mention, clause) ? 'event' : 'other',
+          aspect: aspectBySteps(mention, clause),
+          strength: strengthBySteps(mention, clause),
+        },
+      });
+    }
+  }
+}
+writeFileSync(out, JSON.stringify({ frames, examples }));

@@ -1,0 +1,111 @@
+import { basename, join, relative } from 'node:path';
+import { SingleBar } from 'cli-progress';
+import type { Command } from 'commander';
+import { convertDocument, type Converted } from '../../convert/document';
+import type { Document } from '../../document/document';
+import { UserError } from '../../host/errors';
+import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
+import { OnnxInference } from '../../host/inference/onnx';
+import { MODELS_FOLDER } from '../../host/installation';
+import { checkTargets } from '../../host/targets';
+import { ModelError, type Inference } from '../../nlp/inference';
+import { counted } from '../../service/labels';
+import { documentOf, EXIT, fail, filesOf, forEachDocument, print, raiseExitStatus, tell } from '../io';
+
+interface Options {
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly rulesOnly?: boolean;
+}
+
+export function define(command: Command): void {
+  command
+    .description('convert AMR to UMR, with a review comment for each unsure decision')
+    .argument('<PATH...>', 'files or folders; - is standard input')
+    .option('--out <PATH>', 'the file to write, or a folder for one .umr file each; the default is standard output')
+    .option('--force', 'replace an earlier result, though never a source')
+    .option('--rules-only', 'decide by the rules, without the models')
+    .addHelpText('after', '\nExample:\n  umr convert --out story.umr story.amr')
+    .action(convert);
+}
+
+async function convert(paths: string[], options: Options): Promise<void> {
+  const inference = options.rulesOnly ? undefined : new OnnxInference({ folder: MODELS_FOLDER });
+  const { out } = options;
+  const isMany = paths.length > 1 || paths.some(isFolder);
+  const isToFolder = out !== undefined && (isFolder(out) || /[\\/]$/.test(out) || (isMany && !/\.umr$/i.test(out)));
+  await (isToFolder ? toFolder(paths, out, options, inference) : toOneDocument(paths, options, inference));
+}
+
+/** A folder's files keep their places under it. */
+async function toFolder(paths: string[], out: string, options: Options, inference?: Inference): Promise<void> {
+  const targets = new Map<string, string>();
+  for (const path of paths) {
+    for (const file of filesOf([path])) {
+      const name = file === STANDARD_INPUT ? 'input' : isFolder(path) ? relative(path, file) : basename(file);
+      targets.set(file, join(out, `${name.replace(/(?:\.[au]mr)?(?:\.txt)?$/i, '')}.umr`));
+    }
+  }
+  checkTargets([...targets.values()], [...targets.keys()]);
+  await forEachDocument([...targets.keys()], async (document, { path }) => {
+    const { text } = await convertFile(document, path, inference);
+    await save(targets.get(path)!, text, options);
+  });
+}
+
+/** Nothing is written unless every source could be read. */
+async function toOneDocument(paths: string[], options: Options, inference?: Inference): Promise<void> {
+  const files = filesOf(paths);
+  const out = options.out === STANDARD_INPUT ? undefined : options.out;
+  if (process.exitCode === EXIT.failed) return;
+  if (out !== undefined) checkTargets([out], files);
+  let text = '';
+  let after = 0;
+  for (const path of files) {
+    const document = documentOf(await readTextFile(path));
+    if (document.dialect === 'umr' && files.length > 1) {
+      return fail(`${path} is UMR already, so it cannot be joined to other files. Give --out a folder.`);
+    }
+    const result = await convertFile(document, path, inference, after);
+    text += result.text;
+    after = result.lastNumber;
+  }
+  if (out === undefined) print(text);
+  else await save(out, text, options);
+}
+
+async function convertFile(document: Document, path: string, inference?: Inference, after = 0): Promise<Converted> {
+  if (!document.blocks.some((block) => block.sentence.top)) throw new UserError(`There is no graph in ${path}.`);
+  const bar = new SingleBar({
+    format: '{bar} {percentage}% {eta_formatted} left',
+    clearOnComplete: true,
+    linewrap: true,
+  });
+  bar.start(document.blocks.length, 0);
+  try {
+    const result = await convertDocument(document, inference, { after, onProgress: (done) => bar.update(done) });
+    bar.stop();
+    report(path, result);
+    return result;
+  } catch (error) {
+    bar.stop();
+    throw error instanceof ModelError
+      ? new UserError(`${error.message} --rules-only converts without the models.`)
+      : error;
+  }
+}
+
+function report(path: string, { converted, carriedOver, unsure }: Converted): void {
+  for (const { line, name, reason } of carriedOver)
+    tell(`${path}:${line}: ${name} is carried over unchanged. ${reason}`);
+  const carried = carriedOver.length ? `, ${carriedOver.length} carried over` : '';
+  tell(`${path}: ${counted(converted, 'sentence')} converted${carried}, ${counted(unsure, 'decision')} to review.`);
+  if (carriedOver.length) raiseExitStatus(EXIT.problems);
+}
+
+/** An earlier result may hold hours of review. */
+async function save(path: string, text: string, { force }: Options): Promise<void> {
+  const earlier = !force && exists(path) ? (await readTextFile(path)).text : '';
+  if (earlier.trim() && earlier !== text) throw new UserError(`${path} already exists. Add --force to replace it.`);
+  await writeTextFile({ path, text });
+}

@@ -1,0 +1,78 @@
+import { judgeEvent, type Mention } from '../../aspect/judge';
+import { mayBeEvent } from '../../aspect/steps';
+import { edgeOf, isRoleset } from '../../graph/nodes';
+import type { Node, Sentence } from '../../graph/sentence';
+import { addBranches } from '../../rewrite/branches';
+import { isCoordination } from '../../roles/neighbours';
+import type { NewBranch } from '../../syntax/print';
+import type { Conversion } from '../conversion';
+import { isNegated } from './modals';
+import type { Stage } from './stage';
+
+/** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
+const LEAST_EVENT_PROBABILITY = 0.4;
+
+export const annotateEvents: Stage = {
+  id: 'Events',
+  title: 'Add aspect and modal strength',
+  applies: (node, conversion) => isSurelyEvent(node, conversion) && missingFrom(node, conversion.sentence).length > 0,
+  wantsModels: (node) => mayBeEvent(node.concept),
+
+  run(conversion) {
+    const { sentence, insight } = conversion;
+    if (insight.isForeign) return;
+    const edits = conversion.nodes.flatMap((node) => {
+      const missing = mayBeEvent(node.concept) ? missingFrom(node, sentence) : [];
+      if (!missing.length) return [];
+      const { event, aspect, modalStrength } = judgeEvent(mentionOf(node, conversion), insight.aspectModel);
+      if (event < LEAST_EVENT_PROBABILITY && !isSurelyEvent(node, conversion)) return [];
+      const branches = missing.map((attribute): NewBranch => {
+        const options = attribute === ':aspect' ? aspect : modalStrength;
+        return [attribute, conversion.decide({ variable: node.variable, attribute }, options)];
+      });
+      return [addBranches(sentence, node, branches)];
+    });
+    conversion.apply(edits);
+  },
+};
+
+export function mentionOf(node: Node, conversion: Conversion): Mention {
+  const { parsed } = conversion.insight;
+  const [position = -1] = conversion.positionsOf(node);
+  const outer = outerClause(node);
+  return {
+    concept: node.concept,
+    role: outer.parent?.role,
+    governor: outer.parent?.source.concept,
+    roles: node.edges.map(({ role }) => role),
+    mode: (edgeOf(node, ':mode') ?? edgeOf(outer, ':mode'))?.value,
+    isNegated: isNegated(node) || (isCoordination(outer) && isNegated(outer)),
+    tree: parsed?.tree,
+    word: parsed?.heads[position],
+  };
+}
+
+/** The coordination that the node is a part of, or else the node. */
+function outerClause(node: Node): Node {
+  const { parent } = node;
+  const isPart = parent && /^:(?:op|snt)\d/.test(parent.role);
+  return isPart && (isCoordination(parent.source) || parent.source.concept === 'multi-sentence')
+    ? outerClause(parent.source)
+    : node;
+}
+
+/** A main predicate, a node with one of the two attributes, or one that the annotator asks about. */
+function isSurelyEvent(node: Node, { options }: Conversion): boolean {
+  if (!mayBeEvent(node.concept)) return false;
+  if (options.only !== undefined || edgeOf(node, ':aspect') || edgeOf(node, ':modal-strength')) return true;
+  return isRoleset(node.concept) && !outerClause(node).parent && node.edges.some(({ role }) => /^:ARG\d$/.test(role));
+}
+
+/** The document graph is the other place for an event's modal strength. */
+function missingFrom(node: Node, { relations }: Sentence): string[] {
+  const hasModality =
+    edgeOf(node, ':modal-strength') ??
+    edgeOf(node, ':modal-predicate') ??
+    relations.find(({ group, target }) => group.role.text === ':modal' && target === node.variable);
+  return [...(edgeOf(node, ':aspect') ? [] : [':aspect']), ...(hasModality ? [] : [':modal-strength'])];
+}

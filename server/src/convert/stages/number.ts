@@ -1,0 +1,27 @@
+import { edgeOf, isRoleset } from '../../graph/nodes';
+import type { Node } from '../../graph/sentence';
+import { addBranches } from '../../rewrite/branches';
+import { isPluralOf, withoutClitic } from '../align/spelling';
+import type { Conversion } from '../conversion';
+import { allAtOnce } from './stage';
+
+/** With one of these the number is given, or is not the node's own. */
+const SAYS_ENOUGH = [':refer-number', ':refer-person', ':quant', ':name', ':unit'];
+
+export const addNumber = allAtOnce({
+  id: 'Number',
+  title: 'Add number to plural nouns',
+  applies: isUnmarkedPlural,
+  wantsModels: (node) => isRoleset(node.concept) || node.concept === 'person' || node.concept === 'thing',
+  convert: (node, { sentence }) => [addBranches(sentence, node, [[':refer-number', 'plural']])],
+});
+
+function isUnmarkedPlural(node: Node, conversion: Conversion): boolean {
+  if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => edgeOf(node, role))) return false;
+  const position = conversion.positionsOf(node).at(-1);
+  if (position === undefined || conversion.insight.isForeign) return false;
+  const word = withoutClitic(conversion.plainWords[position] ?? '');
+  if (!isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!)) return true;
+  // "Fears" can be a verb, and "survivors" is not spelt like `person`.
+  return word !== node.concept && conversion.insight.parsed?.heads[position]?.xpos === 'NNS';
+}

@@ -1,0 +1,80 @@
+import { edgeOf } from '../../graph/nodes';
+import type { Node } from '../../graph/sentence';
+import type { Option } from '../../review/doubt';
+import { listAsUnaligned } from '../../rewrite/alignment';
+import { addBranches, renameConcept } from '../../rewrite/branches';
+import { variableMaker } from '../../rewrite/variables';
+import { isAnimate } from '../../roles/animacy/lexicon';
+import { inferEntities } from '../../roles/rank';
+import type { NewBranch } from '../../syntax/print';
+import type { Conversion } from '../conversion';
+import { PRONOUNS } from '../rules';
+import type { Pronoun } from '../rules-schema';
+import type { Stage } from './stage';
+
+const PLURAL_YOU = /\b(?:yourselves|you (?:all|guys|both|two|people)|(?:all|both|each) of you)\b/;
+/** How likely "they" is to be people, by what the animacy model makes of it. */
+const PEOPLE = { animate: 0.9, unknown: 0.6, inanimate: 0.4 };
+
+export const convertPronouns: Stage = {
+  id: 'Pronouns',
+  title: 'Change pronouns to person or thing',
+  applies: isPronoun,
+  wantsModels: isAmbiguous,
+
+  async prepare(conversion) {
+    const { sentence, insight } = conversion;
+    const nodes = conversion.nodes.filter(isAmbiguous);
+    if (!nodes.length || !insight.inference) return;
+    const entities = await inferEntities(sentence, nodes, insight.inference);
+    const animacy = new Map(nodes.map(({ variable }, at) => [variable, isAnimate(entities[at]!.class)]));
+    conversion.insight = { ...insight, animacy };
+  },
+
+  run(conversion) {
+    const { sentence } = conversion;
+    const nodes = conversion.nodes.filter(isPronoun);
+    if (!nodes.length) return;
+    const fresh = variableMaker(sentence);
+    const added: string[] = [];
+    const edits = nodes.flatMap((node) => {
+      const pronoun = PRONOUNS.get(node.concept)!;
+      const concept = conversion.decide({ variable: node.variable }, conceptsFor(node, pronoun, conversion));
+      const branches = attributesOf(pronoun, conversion).filter(([role]) => !edgeOf(node, role));
+      if (pronoun.modifier) {
+        const { role, concept: word } = pronoun.modifier;
+        added.push(fresh(word));
+        branches.unshift([role, { variable: added.at(-1)!, concept: word }]);
+      }
+      return [renameConcept(node, concept), addBranches(sentence, node, branches)];
+    });
+    conversion.apply([...edits, ...listAsUnaligned(sentence, added)]);
+  },
+};
+
+function isPronoun(node: Node): boolean {
+  return PRONOUNS.has(node.concept);
+}
+
+function isAmbiguous(node: Node): boolean {
+  return PRONOUNS.get(node.concept)?.otherwise !== undefined;
+}
+
+function conceptsFor({ variable }: Node, { concept, otherwise }: Pronoun, { insight }: Conversion): Option[] {
+  if (!otherwise) return [{ value: concept, probability: 1 }];
+  const seemsAnimate = insight.animacy?.get(variable);
+  const probability = seemsAnimate === undefined ? PEOPLE.unknown : seemsAnimate ? PEOPLE.animate : PEOPLE.inanimate;
+  const options = [
+    { value: concept, probability },
+    { value: otherwise, probability: 1 - probability },
+  ];
+  return options.sort((a, b) => b.probability - a.probability);
+}
+
+function attributesOf({ person, number }: Pronoun, { plainWords }: Conversion): NewBranch[] {
+  const isPluralYou = person === '2nd' && PLURAL_YOU.test(plainWords.join(' '));
+  return [
+    [':refer-person', person],
+    [':refer-number', isPluralYou ? 'plural' : number],
+  ];
+}
