@@ -4,8 +4,8 @@ import { isInverse } from '../graph/triples';
 import { headWordOf } from './animacy/entity';
 import { ENTITY_CLASSES, wordnetNoun, wordnetVerb } from './animacy/lexicon';
 import type { RoleDecision } from './decisions';
-import { cuesFor, ruleWeights } from './rules';
-import { rolesOf, type Evidence } from './evidence';
+import { cuesFor, ruleProbabilities, ruleWeights } from './rules';
+import { isAlive, rolesOf, type Evidence } from './evidence';
 import { argumentOf, isUnknown } from './neighbours';
 import type { ModelReading } from './reading';
 import { direction, NO_VECTOR } from './vectors';
@@ -51,6 +51,7 @@ export async function featuresOf(evidence: Evidence, reading: ModelReading): Pro
   const signs = Object.fromEntries([
     ...names.map((name) => [name, 1] as const),
     ...ruleWeights(evidence).map((weight, index) => [`rule=${index}`, weight] as const),
+    ...ruleProbabilities(evidence).map((share, index) => [`prior=${index}`, Math.log(share)] as const),
     ...(await classSigns('head', head, reading)),
     ...(await classSigns('tail', tail, reading)),
   ]);
@@ -87,6 +88,8 @@ function graphSigns({ decision, head, actor, tail, participant }: Evidence): str
   return [
     `actor=${actor?.class ?? 'none'}`,
     `tail:class=${tail?.class ?? 'none'}`,
+    `tail:animate=${isAlive(tail)}`,
+    `actor:animate=${isAlive(actor)}`,
     `participant=${participant?.class ?? 'none'}`,
     `patient=${patient ? (isRoleset(patient.concept) ? 'event' : (wordnetNoun(headWordOf(patient)) ?? 'other')) : 'none'}`,
     ...(decision.tail === tail?.node ? [] : ['tail:coordinated']),

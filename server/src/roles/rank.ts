@@ -6,7 +6,8 @@ import { gatherEvidence, type Evidence } from './evidence';
 import { featuresOf } from './features';
 import { networkProbabilities } from './network';
 import { ModelReading, Reading, type TextUse } from './reading';
-import { reasonFor, ruleProbabilities } from './rules';
+import { reasonFor } from './reasons';
+import { ruleProbabilities } from './rules';
 import { Wording } from './words';
 
 export interface Candidate {

@@ -55,7 +55,7 @@ export class Wording {
   }
 }
 
-function isFormOf(word: string, lemma: string): boolean {
+export function isFormOf(word: string, lemma: string): boolean {
   const stem = lemma.replace(/[ey]$/, '');
   if (stem.length < SHORTEST_STEM) return word === lemma || word === `${lemma}s` || word === `${lemma}ing`;
   return word.startsWith(stem) && word.length - stem.length <= LONGEST_ENDING;
