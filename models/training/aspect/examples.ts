@@ -11,6 +11,7 @@ import { Sentence } from '../../../server/src/graph/sentence';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { HELD_OUT, isManual, readRelease } from '../convert/corpus';
 import { readFrameClasses } from './frames';
+import { readGuidelineExamples } from './guidelines';
 import { aspectOf, modalStrengthOf } from './labels';
 
 const [data, out] = process.argv.slice(2) as [string, string];
@@ -18,7 +19,10 @@ const inference = new OnnxInference({ folder: 'models', threads: 1 });
 const frames = readFrameClasses(data);
 const examples = [];
 
-for (const { name, sentences } of readRelease(data)) {
+for (const { name, sentences } of [
+  ...readRelease(data),
+  { name: 'guidelines', sentences: readGuidelineExamples(data) },
+]) {
   for (const annotated of sentences) {
     if (!isManual(name) && !annotated.nodes.some(aspectOf)) continue;
     // In a partly converted sentence, a node without an aspect may still be an event.
@@ -35,6 +39,8 @@ for (const { name, sentences } of readRelease(data)) {
       examples.push({
         text: name,
         isManual: isManual(name),
+        // A manual text is there twice, and a partly converted sentence was annotated with less care.
+        weight: isManual(name) || !isComplete ? 0.5 : 1,
         isHeldOut: HELD_OUT.includes(name),
         features: featuresOf(mention, classes),
         unparsed: featuresOf({ ...mention, tree: undefined, word: undefined }, classes),

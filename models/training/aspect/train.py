@@ -12,34 +12,34 @@ from sklearn.linear_model import LogisticRegression
 Example = dict[str, Any]
 Classifier = dict[str, Any]
 
-INVERSE_PENALTY = {"event": 0.3, "aspect": 0.3, "strength": 0.3}
+INVERSE_PENALTY = {"event": 0.1, "aspect": 0.04, "strength": 0.1}
 FEWEST_EXAMPLES = 15
 # A copy of each example without its parse teaches the model to answer from the graph alone.
 UNPARSED_WEIGHT = 0.2
 # The steps' answers are scaled up, so that the penalty lets the model lean on them.
-STEP_SCALE = 2.0
+STEP_SCALE = 10.0
 OTHER_FOLDS = 5
 
 
-def scale(feature: str) -> float:
-    return STEP_SCALE if feature.startswith("step-") else 1.0
+def scale(feature: str, task: str) -> float:
+    return STEP_SCALE if feature.startswith(f"step-{task}=") else 1.0
 
 
 def fit(examples: list[Example], task: str) -> Classifier:
     counts = Counter(example["labels"][task] for example in examples)
     labelled = [each for each in examples if each["labels"][task] and counts[each["labels"][task]] >= FEWEST_EXAMPLES]
-    rows = [{name: scale(name) for name in each[view]} for view in ("features", "unparsed") for each in labelled]
+    rows = [{name: scale(name, task) for name in each[view]} for view in ("features", "unparsed") for each in labelled]
     vectorizer = DictVectorizer()
     model = LogisticRegression(C=INVERSE_PENALTY[task], fit_intercept=False, max_iter=1000)
     model.fit(
         vectorizer.fit_transform(rows),
         [each["labels"][task] for each in labelled] * 2,
-        sample_weight=[1.0] * len(labelled) + [UNPARSED_WEIGHT] * len(labelled),
+        sample_weight=[share * each["weight"] for share in (1.0, UNPARSED_WEIGHT) for each in labelled],
     )
     weights = {}
     for name, column in zip(vectorizer.feature_names_, model.coef_.T, strict=True):
         # With two labels, scikit-learn keeps the weights of the second alone.
-        row = [0.0] * (len(model.classes_) - len(column)) + [round(float(each) * scale(name), 2) for each in column]
+        row = [0.0] * (len(model.classes_) - len(column)) + [round(float(each) * scale(name, task), 2) for each in column]
         if any(abs(each) >= 0.02 for each in row):
             weights[name] = row
     return {"labels": list(model.classes_), "weights": weights}
@@ -68,13 +68,13 @@ def cross_validate(examples: list[Example], frames: dict[str, str], folder: Path
 
     def fold_of(example: Example) -> str:
         text = str(example["text"])
-        if example["isManual"] or text.startswith("prince"):
+        if example["isManual"] or text.startswith(("prince", "guidelines")):
             return text.split("-")[0]
         return f"other-{texts.index(text) % OTHER_FOLDS}"
 
     right: Counter[tuple[str, str, str]] = Counter()
     total: Counter[tuple[str, str]] = Counter()
-    for fold in sorted({fold_of(example) for example in examples}):
+    for fold in sorted({fold_of(example) for example in examples} - {"guidelines"}):
         model = write_model([each for each in examples if fold_of(each) != fold], frames, folder / f"{fold}.json")
         for example in (each for each in examples if fold_of(each) == fold):
             for task, label in example["labels"].items():

@@ -1,4 +1,4 @@
-import { isRoleset, lemmaOf } from '../graph/nodes';
+import { lemmaOf } from '../graph/nodes';
 import { clauseOf, type Clause, type Mention } from './clause';
 import { aspectBySteps, isEventBySteps, strengthBySteps, verbClassOf } from './steps';
 
@@ -17,9 +17,10 @@ export function featuresOf(mention: Mention, classes: readonly string[] = []): s
     `step-event=${isEventBySteps(mention, clause)}`,
     `step-aspect=${aspectBySteps(mention, clause)}`,
     `step-strength=${strengthBySteps(mention, clause)}`,
+    `step-aspect+form=${aspectBySteps(mention, clause)} ${form}`,
     `concept=${mention.concept}`,
     `lemma=${lemma}`,
-    `roleset=${isRoleset(mention.concept)}`,
+
     `class=${verbClass}`,
     `form=${form}`,
     `form+class=${form} ${verbClass}`,

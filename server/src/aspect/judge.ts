@@ -1,3 +1,4 @@
+import { isRoleset } from '../graph/nodes';
 import type { Inference } from '../nlp/inference';
 import { softmax } from '../nlp/numbers';
 import type { Option } from '../review/doubt';
@@ -42,7 +43,8 @@ export function judgeEvent(mention: Mention, model?: AspectModel): Judgement {
   const { event, aspect, strength } = model ? byModel(mention, model) : bySteps(mention);
   const polarity = mention.isNegated ? 'negative' : 'affirmative';
   return {
-    event: mayBeEvent(mention.concept) ? event : 0,
+    // AMR has no roleset for "landslide", so the model has not seen such a concept as an event.
+    event: !mayBeEvent(mention.concept) ? 0 : isRoleset(mention.concept) ? event : 1,
     aspect,
     modalStrength: strength.map(({ value, probability }) => ({ value: `${value}-${polarity}`, probability })),
   };

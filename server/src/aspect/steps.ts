@@ -22,8 +22,9 @@ export function verbClassOf({ concept }: Mention, { lemma }: Clause): 'abstract'
 /** Part 3-1-1 of the guidelines: a process is an event however it is packaged, and a state only as a predicate. */
 export function isEventBySteps(mention: Mention, clause: Clause): boolean {
   const isModifier = MODIFYING.test(mention.role ?? '');
+  if (clause.form === 'other' && !ABSTRACT.test(mention.concept)) return false;
   if (['unparsed', 'wordless', 'adjective', 'other'].includes(clause.form)) return !isModifier;
-  return clause.form !== 'noun' || !isModifier;
+  return clause.form !== 'noun' || !isModifier || !isRoleset(mention.concept);
 }
 
 /** The decision steps of part 3-3-1, in their order. */
@@ -34,12 +35,12 @@ export function aspectBySteps(mention: Mention, clause: Clause): string {
   if (verbClass === 'abstract') return 'state';
   if (form === 'noun') return verbClass === 'state' ? 'state' : 'process';
   if (adverbs.some((adverb) => RULES.habitualAdverbs.includes(adverb))) return 'habitual';
-  if (verbClass === 'state' || ['predicative', 'adjective', 'other'].includes(form)) return 'state';
+  if (verbClass === 'state' || ['predicative', 'adjective', 'participle', 'other'].includes(form)) return 'state';
   if (auxiliaries.includes('can') || auxiliaries.includes('could')) return 'state';
   if (RULES.stops.includes(governor)) return 'endeavor';
   if (form === 'progressive' || form === 'ing' || RULES.phases.includes(governor)) return 'activity';
   if (verbClass === 'activity')
-    return mention.roles?.includes(':duration') || form === 'past' ? 'endeavor' : 'activity';
+    return mention.roles?.includes(':duration') || form === 'past' || form === 'present' ? 'endeavor' : 'activity';
   return 'performance';
 }
 

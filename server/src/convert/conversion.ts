@@ -1,8 +1,10 @@
 import type { AspectModel } from '../aspect/judge';
 import type { Node, Sentence } from '../graph/sentence';
 import type { Inference } from '../nlp/inference';
-import type { Doubt, Option } from '../review/doubt';
+import { siteOf, type Doubt, type Option } from '../review/doubt';
 import { Draft } from '../rewrite/change';
+import { variablesLost } from '../rewrite/delete';
+import type { TextEdit } from '../text/edits';
 import { alignGraph, type Alignment } from './align/aligner';
 import { givenAlignment } from './align/given';
 import { plain } from './align/spelling';
@@ -35,9 +37,12 @@ const MOST_OPTIONS = 4;
 export class Conversion extends Draft {
   readonly words: readonly string[];
   readonly plainWords: readonly string[];
-  readonly doubts: Doubt[] = [];
+
   insight: Insight = {};
+  private readonly unsure: Doubt[] = [];
   private known: Alignment | undefined;
+  /** The variables of removed nodes. A new node may be given one of them. */
+  private readonly freed = new Set<string>();
 
   constructor(
     private readonly source: Sentence,
@@ -56,12 +61,39 @@ export class Conversion extends Draft {
 
   /** The source is aligned first, while its pronouns and modals still show. A new node is aligned when it appears. */
   get alignment(): Alignment {
-    this.known ??= alignGraph(this.source, this.words, givenAlignment(this.source));
+    if (!this.known) {
+      this.known = alignGraph(this.source, this.words, givenAlignment(this.source));
+      for (const variable of this.freed) this.known.delete(variable);
+    }
     const { known } = this;
     if (this.sentence.nodes.some(({ variable }) => !known.has(variable))) {
       this.known = alignGraph(this.sentence, this.words, known);
     }
     return this.known;
+  }
+
+  /** The unsure decisions. A role is followed if one of its ends has since given way to another node. */
+  get doubts(): Doubt[] {
+    return this.unsure.map((doubt) => {
+      if (!doubt.target || siteOf(this.sentence, doubt)) return doubt;
+      const [moved, rival] = this.sentence.edges.filter(
+        ({ source, role, target }) =>
+          role === doubt.options[0]!.value && (source.variable === doubt.variable || target?.variable === doubt.target),
+      );
+      return moved?.target && !rival
+        ? { ...doubt, variable: moved.source.variable, target: moved.target.variable }
+        : doubt;
+    });
+  }
+
+  override apply(edits: readonly TextEdit[]): this {
+    const before = this.sentence;
+    super.apply(edits);
+    for (const variable of edits.length ? variablesLost(before, this.sentence) : []) {
+      this.freed.add(variable);
+      this.known?.delete(variable);
+    }
+    return this;
   }
 
   positionsOf(node: Node): readonly number[] {
@@ -71,7 +103,8 @@ export class Conversion extends Draft {
   /** The words of each node that had no alignment line in the source, or none that counts. */
   openAlignments(): Alignment {
     const given = givenAlignment(this.source);
-    const isOpen = ({ variable }: Node): boolean => !given.has(variable) || !this.source.alignments.has(variable);
+    const isOpen = ({ variable }: Node): boolean =>
+      this.freed.has(variable) || !given.has(variable) || !this.source.alignments.has(variable);
     return new Map(this.sentence.nodes.filter(isOpen).map((node) => [node.variable, this.positionsOf(node)]));
   }
 
@@ -95,7 +128,7 @@ export class Conversion extends Draft {
     const [best, ...others] = options;
     if (best!.probability < RULES.reviewBelow) {
       const offered = others.filter(({ probability }, rank) => rank === 0 || probability >= LEAST_OFFERED);
-      this.doubts.push({ ...about, options: [best!, ...offered].slice(0, MOST_OPTIONS) });
+      this.unsure.push({ ...about, options: [best!, ...offered].slice(0, MOST_OPTIONS) });
     }
     return best!.value;
   }

@@ -1,3 +1,4 @@
+import { edgeOf } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import { WordFinder, type Candidate } from './candidates';
 
@@ -31,7 +32,20 @@ export function alignGraph(sentence: Sentence, words: readonly string[], known: 
     alignment.set(node.variable, alignment.get(source.variable)!);
     alignment.set(source.variable, []);
   }
+  for (const node of open) shareWithName(node, alignment, known, finder.words);
   return alignment;
+}
+
+/** In "the island of Leyte" the entity has a word of its own, so the name's words go to its name. */
+function shareWithName(node: Node, alignment: Alignment, known: Alignment, words: readonly string[]): void {
+  const name = edgeOf(node, ':name')?.target;
+  const positions = alignment.get(node.variable)!;
+  if (!name || known.has(name.variable) || !positions.length) return;
+  const beside = [positions[0]! - 1, positions[0]! - 2, positions.at(-1)! + 1];
+  const own = beside.find((at) => words[at] === node.concept);
+  if (own === undefined || [...alignment.values()].some((taken) => taken.includes(own))) return;
+  alignment.set(name.variable, positions);
+  alignment.set(node.variable, [own]);
 }
 
 /** "Survivors" is `person :ARG0-of survive-02`, and the word goes to the person. */

@@ -10,7 +10,7 @@ import { isNegated } from './modals';
 import type { Stage } from './stage';
 
 /** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
-const LEAST_EVENT_PROBABILITY = 0.4;
+const LEAST_EVENT_PROBABILITY = 0.3;
 
 export const annotateEvents: Stage = {
   id: 'Events',

@@ -12,7 +12,7 @@ export const addNumber = allAtOnce({
   id: 'Number',
   title: 'Add number to plural nouns',
   applies: isUnmarkedPlural,
-  wantsModels: (node) => isRoleset(node.concept) || node.concept === 'person' || node.concept === 'thing',
+  wantsModels: (node) => isRoleset(node.concept),
   convert: (node, { sentence }) => [addBranches(sentence, node, [[':refer-number', 'plural']])],
 });
 
@@ -21,7 +21,7 @@ function isUnmarkedPlural(node: Node, conversion: Conversion): boolean {
   const position = conversion.positionsOf(node).at(-1);
   if (position === undefined || conversion.insight.isForeign) return false;
   const word = withoutClitic(conversion.plainWords[position] ?? '');
-  if (!isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!)) return true;
-  // "Fears" can be a verb, and "survivors" is not spelt like `person`.
-  return word !== node.concept && conversion.insight.parsed?.heads[position]?.xpos === 'NNS';
+  if (!isRoleset(node.concept)) return isPluralOf(word, node.concept.split('-').at(-1)!);
+  // "Fears" can be a verb.
+  return conversion.insight.parsed?.heads[position]?.xpos === 'NNS';
 }

@@ -16,9 +16,9 @@ type Kind = keyof typeof RULES.predication;
 
 /** The weight of each kind of predication, by the shape of what is said of the subject. */
 const WEIGHTS = {
-  definite: { identity: 0.8, category: 0.15, property: 0.05 },
-  indefinite: { category: 0.75, identity: 0.2, property: 0.05 },
-  bare: { property: 0.8, category: 0.12, identity: 0.08 },
+  definite: { identity: 0.72, category: 0.2, property: 0.08 },
+  indefinite: { category: 0.8, identity: 0.14, property: 0.06 },
+  bare: { property: 0.6, category: 0.23, identity: 0.17 },
   unknown: { property: 0.4, category: 0.35, identity: 0.25 },
 } satisfies Record<string, Record<Kind, number>>;
 

@@ -1,5 +1,6 @@
 import { edgeOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
+import { linksAround } from '../../graph/triples';
 import type { Option } from '../../review/doubt';
 import { listAsUnaligned } from '../../rewrite/alignment';
 import { addBranches, renameConcept } from '../../rewrite/branches';
@@ -13,8 +14,8 @@ import type { Pronoun } from '../rules-schema';
 import type { Stage } from './stage';
 
 const PLURAL_YOU = /\b(?:yourselves|you (?:all|guys|both|two|people)|(?:all|both|each) of you)\b/;
-/** How likely "they" is to be people, by what the animacy model makes of it. */
-const PEOPLE = { animate: 0.9, unknown: 0.6, inanimate: 0.4 };
+/** How likely "they" is to be people, by the animacy model and by whether it acts. */
+const PEOPLE = { animate: 0.9, unknown: 0.6, inanimate: 0.45 };
 
 export const convertPronouns: Stage = {
   id: 'Pronouns',
@@ -60,10 +61,12 @@ function isAmbiguous(node: Node): boolean {
   return PRONOUNS.get(node.concept)?.otherwise !== undefined;
 }
 
-function conceptsFor({ variable }: Node, { concept, otherwise }: Pronoun, { insight }: Conversion): Option[] {
+function conceptsFor(node: Node, { concept, otherwise }: Pronoun, { insight }: Conversion): Option[] {
   if (!otherwise) return [{ value: concept, probability: 1 }];
-  const seemsAnimate = insight.animacy?.get(variable);
-  const probability = seemsAnimate === undefined ? PEOPLE.unknown : seemsAnimate ? PEOPLE.animate : PEOPLE.inanimate;
+  const isAgent = linksAround(node).some(({ role, tail }) => role === ':ARG0' && tail === node);
+  const seemsAnimate = insight.animacy?.get(node.variable);
+  const probability =
+    (seemsAnimate ?? isAgent) ? PEOPLE.animate : seemsAnimate === false && !isAgent ? PEOPLE.inanimate : PEOPLE.unknown;
   const options = [
     { value: concept, probability },
     { value: otherwise, probability: 1 - probability },
