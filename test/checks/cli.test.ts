@@ -1,3 +1,4 @@
+import { applyPatch } from 'diff';
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -117,6 +118,17 @@ describe('umr fix and umr format', () => {
     assert.equal(readFileSync(join(cwd, 'a.umr'), 'utf8'), `\ufeff${OLD}`);
     assert.equal(umr(['fix', '--write', 'a.umr'], { cwd }).status, 0);
     assert.equal(readFileSync(join(cwd, 'a.umr'), 'utf8'), `\ufeff${fixed}`);
+  });
+
+  it('print a diff that gives the fixed text', () => {
+    const input = (OLD + CLEAN.replaceAll('s1', 's2').replace('snt1', 'snt2').replace('dog)', 'dog) ')).trimEnd();
+    assert.equal(applyPatch(input, umr(['fix', '--diff', '-'], { input }).stdout), umr(['fix', '-'], { input }).stdout);
+  });
+
+  it('cope with a very long text that is not annotation', () => {
+    const files = { 'a.umr': 'Speaker: some words \nand more\n\n'.repeat(70_000) };
+    assert.equal(run(files, 'check', '.').status, 0);
+    assert.equal(run(files, 'fix', '.').stdout, '# Speaker: some words\n# and more\n'.repeat(70_000));
   });
 
   it('never apply a guess', () => {

@@ -121,6 +121,11 @@ describe('upgrading old files', () => {
     assert.deepEqual(check(upgraded).all, []);
   });
 
+  it('leaves the blank lines of a file alone whose lines end with CR', () => {
+    const text = event(1).replace('\n', '\r');
+    assert.equal(check(text).fixedAll(), text);
+  });
+
   it('relabels the gloss lines of UMR 1.0', () => {
     const fixed = check(
       '# :: snt1\ntx\tpsi štěkají\nmb\tps -i štěk -ají\ntr\tDogs bark.\n\n# sentence level graph:\n(s1p / pes)\n',

@@ -22,6 +22,7 @@ describe('faults that annotators meet', () => {
   for (const [kind, graph] of Object.entries({
     'a concept spelt like a variable': '(n / nap-01 :ARG0 (i / i))',
     'a constant under a relation': '(g / gate :mod 12)',
+    'a negative question': '(k / know-01 :polarity (a / amr-unknown) :polarity -)',
     'a space in a string': '(p / port :name (n / name :op1 "Port Elm"))',
     'a line break after a role': '(b / bark-01 :ARG0\n  (d / dog))',
     'UMR labels in an AMR file': '(s / sail-01 :goal (i / island) :aspect activity)',
@@ -68,6 +69,19 @@ describe('faults that annotators meet', () => {
     const result = check(first + second);
     assert.deepEqual(result.marks, ['error missing-closing-bracket: (s1d / dog']);
     assert.deepEqual(result.fixed(), [first.replace('dog\n', 'dog)\n') + second]);
+  });
+
+  it('repairs the brackets of a document graph', () => {
+    const sound = ':temporal ((author :before s1d))\n    :modal ((root :modal author) (author :full-affirmative s1d))';
+    for (const [part, slip] of [
+      [':modal ((root', '(root'],
+      ['(author :full', 'author :full'],
+      [':before s1d)', ':before (s1d)'],
+    ]) {
+      const result = check(sentence(1, '(s1d / dog)', sound.replace(part, slip)));
+      assert.equal(result.errors.length, 1);
+      assert.deepEqual(result.fixed(), [sentence(1, '(s1d / dog)', sound)]);
+    }
   });
 
   it('removes the alignment of a deleted node, unasked only if it had no words', () => {

@@ -6,7 +6,7 @@ import { Scanner } from '../../server/src/syntax/scanner';
 import { fragments, FUZZ } from '../support/fuzz';
 
 const GRAPH =
-  '(s1m / mail-01~e.1 :ARG0~e.2 (s1r / #Rcp :quant 2.5) :name (s1n / name :op1 "Port (Elm)") :ARG1 s1r :polarity -)';
+  '(s1m / mail-01~e.1 :ARG0~e.2 (s1r / #Rcp :quant 2.5) :name (s1n / name :op1 "Port (Elm)" :op2 "Bay"~e.4,5) :ARG1 s1r :polarity -)';
 const RELATIONS = '(s1s0 / sentence :temporal ((s1m :before s2x)\n  (author :after s1m)) :coref ())';
 
 describe('the scanner for sound graphs', function () {

@@ -6,7 +6,7 @@ import { Sentence } from '../graph/sentence';
 import type { Change } from '../rewrite/change';
 import { Vocabulary } from '../schema/vocabulary';
 import type { Finding } from './finding';
-import { safeEdits } from './fix-all';
+import { safeEdits, safeEditsOf } from './fix-all';
 import { framesSuit, SAMPLE_SIZE } from './language';
 import { Ledger, type Selection } from './ledger';
 import { Links } from './links';
@@ -19,7 +19,8 @@ export class Checker {
   private runner!: Runner;
   private ledger!: Ledger;
   private unchecked!: Set<Block>;
-  private own!: WeakMap<Block, readonly Finding[]>;
+  /** What each block shows by itself, for those that show anything. */
+  private own!: Map<Block, readonly Finding[]>;
   /** Made once every block has been read. */
   private links: Links | undefined;
   private followsIndex = false;
@@ -39,7 +40,7 @@ export class Checker {
     this.runner = new Runner(this.document, settings.project, new Vocabulary(settings.project, frames));
     this.ledger = new Ledger(this.document.blocks.length);
     this.unchecked = new Set(this.document.blocks);
-    this.own = new WeakMap();
+    this.own = new Map();
     this.links = undefined;
   }
 
@@ -99,19 +100,18 @@ export class Checker {
 
   /** Every safe fix in the document, or those of one check. Applied, they leave no more to make. */
   fixAll(code?: string): BlockEdits {
-    const edits: [Block, ReturnType<typeof safeEdits>][] = [];
-    for (const block of this.document.blocks) {
-      const known = this.own.get(block);
-      if (known && !known.some((finding) => code === undefined || finding.code === code)) continue;
-      edits.push([block, safeEdits(block, this.runner, code)]);
-    }
-    return new Map(edits.filter(([, each]) => each.length));
+    const mayHaveFix = (block: Block): boolean =>
+      this.unchecked.has(block) ||
+      (this.own.get(block) ?? []).some((finding) => (code ?? finding.code) === finding.code);
+    return safeEditsOf(this.document, (block) => (mayHaveFix(block) ? safeEdits(block, this.runner, code) : []));
   }
 
   private check(block: Block, sentence: Sentence): void {
     this.unchecked.delete(block);
     summaryOf(block, sentence);
-    this.own.set(block, this.runner.inSentence(block, sentence, 'keep'));
+    const findings = this.runner.inSentence(block, sentence, 'keep');
+    if (!findings.length) return;
+    this.own.set(block, findings);
     this.record(block);
   }
 
@@ -133,7 +133,10 @@ export class Checker {
       return this.configure(this.settings);
     }
     this.ledger.follow(splice);
-    for (const block of splice.removed) this.unchecked.delete(block);
+    for (const block of splice.removed) {
+      this.unchecked.delete(block);
+      this.own.delete(block);
+    }
     for (const block of splice.added) this.unchecked.add(block);
   }
 

@@ -1,12 +1,26 @@
 import type { Block } from '../document/block';
+import type { BlockEdits, Document } from '../document/document';
 import { Draft, type Change } from '../rewrite/change';
 import { splitBlocks } from '../syntax/split';
 import { applyEdits, type TextEdit } from '../text/edits';
-import { meets } from '../text/span';
 import type { Runner } from './runner';
 
 /** One fix can uncover another, but never many times over. */
 const MAX_ROUNDS = 20;
+
+/** A sentence is left alone if, once fixed, it would take in the lines that follow it. */
+export function safeEditsOf(document: Document, editsOf: (block: Block) => readonly TextEdit[]): BlockEdits {
+  const accepted: [Block, readonly TextEdit[]][] = [];
+  let following = '';
+  for (const block of document.blocks.toReversed()) {
+    const edits = editsOf(block);
+    const fixed = applyEdits(block.text, edits);
+    const isAccepted = edits.length > 0 && (!block.sentence.isSentence || splitBlocks(fixed + following)[0] === fixed);
+    if (isAccepted) accepted.push([block, edits]);
+    following = isAccepted ? fixed : block.text;
+  }
+  return new Map(accepted.reverse());
+}
 
 /** Applies a block's safe fixes, or those of one check, until none is left. */
 export function safeEdits(block: Block, runner: Runner, code?: string): readonly TextEdit[] {
@@ -16,7 +30,7 @@ export function safeEdits(block: Block, runner: Runner, code?: string): readonly
       .inSentence(block, draft.sentence, 'fix')
       .filter((finding) => code === undefined || finding.code === code)
       .flatMap((finding) => finding.fixes?.().find(({ safety }) => safety === 'safe') ?? []);
-    const edits = compatibleEdits(changes);
+    const edits = compatibleEdits(changes, draft.sentence.source.length);
     // Text that would then be read as two sentences is too damaged for any fix to be safe.
     if (!edits.length || splitBlocks(applyEdits(draft.sentence.source, edits)).length > 1) break;
     draft.apply(edits);
@@ -25,10 +39,11 @@ export function safeEdits(block: Block, runner: Runner, code?: string): readonly
 }
 
 /** A change that touches an earlier one waits for the next round. */
-function compatibleEdits(changes: readonly Change[]): TextEdit[] {
-  const taken: TextEdit[] = [];
-  for (const { edits } of changes) {
-    if (!edits.some((edit) => taken.some((other) => meets(edit, other)))) taken.push(...edits);
-  }
-  return taken;
+function compatibleEdits(changes: readonly Change[], length: number): TextEdit[] {
+  const isTouched = new Uint8Array(length + 1);
+  return changes.flatMap(({ edits }) => {
+    if (edits.some(({ start, end }) => isTouched.subarray(start, end + 1).includes(1))) return [];
+    for (const { start, end } of edits) isTouched.fill(1, start, end + 1);
+    return edits;
+  });
 }

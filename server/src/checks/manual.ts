@@ -66,7 +66,7 @@ function visible(line: string): string {
     .replace(SEPARATOR, '#'.repeat(20) + '…')
     .replace(/ +$/, (spaces) => '·'.repeat(spaces.length))
     .replace(
-      /[\r\xa0\u0301]/g,
+      /\r|\xa0|\u0301/g,
       (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
     );
   return shown.length > MAX_EXAMPLE_LINE ? `${shown.slice(0, MAX_EXAMPLE_LINE)}…` : shown;
@@ -75,7 +75,7 @@ function visible(line: string): string {
 function validatorSection(): string {
   const rows = VALIDATOR_TESTS.map((id) => {
     const checks = checksFor(id).sort((a, b) => Number(b.code === id) - Number(a.code === id));
-    const notes = DROPPED_TESTS[id] ?? checks.flatMap(({ covers }) => covers?.[id] ?? []).join(' ');
+    const notes = DROPPED_TESTS[id] ?? [...new Set(checks.flatMap(({ covers }) => covers?.[id] ?? []))].join(' ');
     return [`\`${id}\``, checks.map(link).join(', ') || 'none', notes];
   });
   const introduction = `Where each of the ${rows.length} test ids of validate.py, from ufal/umrtools, is found here.`;

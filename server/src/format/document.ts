@@ -7,9 +7,8 @@ import { meets, type Span } from '../text/span';
 import { branchLayout } from '../rewrite/layout';
 import { formatSentence, STEP } from './block';
 
-/** @param lineBreak Replaces the file's own. */
-export function formatDocument(document: Document, lineBreak?: string): BlockEdits {
-  return collect(document.blocks, (block) => editsOf(document, block, lineBreak));
+export function formatDocument(document: Document): BlockEdits {
+  return collect(document.blocks, (block) => editsOf(document, block));
 }
 
 export function formatRange(document: Document, range: Range): BlockEdits {
@@ -55,11 +54,11 @@ function indentationFor({ sentence, text, dialect }: Block, offset: number): str
   return indentationAt(text, node.tree.start) + step;
 }
 
-function editsOf(document: Document, block: Block, lineBreak?: string): TextEdit[] {
+function editsOf(document: Document, block: Block): TextEdit[] {
   const isLast = block.index === document.blocks.length - 1;
   // A last line that has no line break cannot show which kind the file uses.
   const inherited = block.breakCount === 0 ? /\r\n?|\n/.exec(document.blocks[0]!.text)?.[0] : undefined;
-  return formatSentence(block.sentence, { isLast, lineBreak: lineBreak ?? inherited });
+  return formatSentence(block.sentence, { isLast, lineBreak: inherited });
 }
 
 function collect(blocks: readonly Block[], editsFor: (block: Block) => TextEdit[]): BlockEdits {

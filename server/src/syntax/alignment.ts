@@ -1,3 +1,4 @@
+import { Code, codeAt } from './characters';
 import { replace } from '../text/edits';
 import { lineEnd, nextLineStart } from '../text/lines';
 import type { Span } from '../text/span';
@@ -7,7 +8,6 @@ import type { AlignmentLine, AlignmentRange, Lexeme, Problem } from './tree';
 
 const VARIABLE = /^[^\s:#()]+(?=\s*:)/;
 const PLAIN_LINE = /\w+: \d{1,9}-\d{1,9}(?=[\r\n])/y;
-const [SPACE, HYPHEN, ZERO] = [32, 45, 48];
 const RANGE = /\s*(-?\d+)(?:\s*-\s*(-?\d+))?\s*(?:,|$)/y;
 
 /** Reads `s1x: 2-3,5-5` lines. Whether the numbers make sense is left to the checks. */
@@ -47,13 +47,13 @@ function plainLine(text: string, start: number): AlignmentLine | undefined {
   if (!matchAt(PLAIN_LINE, text, start)) return undefined;
   const end = PLAIN_LINE.lastIndex;
   let at = end;
-  while (text.charCodeAt(at - 1) !== SPACE) at--;
+  while (codeAt(text, at - 1) !== Code.Space) at--;
   const variable = { start, end: at - 2, text: text.slice(start, at - 2) };
   const value = { start: at, end, text: text.slice(at, end) };
   let first = 0;
   let last = 0;
-  for (; text.charCodeAt(at) !== HYPHEN; at++) first = first * 10 + text.charCodeAt(at) - ZERO;
-  for (at++; at < end; at++) last = last * 10 + text.charCodeAt(at) - ZERO;
+  for (; codeAt(text, at) !== Code.Hyphen; at++) first = first * 10 + codeAt(text, at) - Code.Zero;
+  for (at++; at < end; at++) last = last * 10 + codeAt(text, at) - Code.Zero;
   return { start, end, variable, value, ranges: [{ start: value.start, end, first, last }] };
 }
 

@@ -24,7 +24,7 @@ export const COMMENT_FORMS = {
   'graph-heading': /#+[ \t]*(?:sentence[ _-]level[ _-]graph|AMR graph)[ \t]*(?::|$)/imy,
   'alignment-heading': /#+[ \t]*alignments?[ \t]*(?::|$)/imy,
   'document-heading': /#+[ \t]*document[ _-]level[ _-](?:annotation|graph)[ \t]*(?::|$)/imy,
-  separator: /#{20}#*[ \t]*$/my,
+  separator: /####################+[ \t]*$/my,
   number: /#[ \t]*::[ \t]*snt\d/y,
   'meta-info': /#[ \t]*meta-info/y,
   id: /#[ \t]*::id\b/y,
@@ -36,15 +36,20 @@ export const COMMENT_FORMS = {
 /** How a document graph begins, for when its heading is missing. */
 export const DOCUMENT_TOP = /[ \t]*\([ \t]*s\d+s0[ \t]*\/[ \t]*sentence(?![^\s)])/y;
 
+const formsOf = (...kinds: (keyof typeof COMMENT_FORMS)[]): { kind: LineKind; form: RegExp }[] =>
+  kinds.map((kind) => ({ kind, form: COMMENT_FORMS[kind] }));
+
 /** The forms that a comment can have, by its first character after the # signs and spaces. */
-const FORMS_BY_START: Record<string, readonly (keyof typeof COMMENT_FORMS)[]> = {
-  ':': ['number', 'id', 'snt', 'tok'],
-  s: ['graph-heading', 'source-text'],
-  a: ['alignment-heading', 'graph-heading'],
-  d: ['document-heading'],
-  m: ['meta-info'],
-};
-const COMMENT_LEAD = /#+[ \t]*/y;
+const FORMS_BY_START = new Map([
+  [':', formsOf('number', 'id', 'snt', 'tok')],
+  ['s', formsOf('graph-heading')],
+  ['S', formsOf('graph-heading', 'source-text')],
+  ['a', formsOf('alignment-heading', 'graph-heading')],
+  ['A', formsOf('alignment-heading', 'graph-heading')],
+  ['d', formsOf('document-heading')],
+  ['D', formsOf('document-heading')],
+  ['m', formsOf('meta-info')],
+]);
 const ORDINARY_LINES = /(?:[ \t]*[:)][^\r\n]*\r?\n|s\d+[a-z]+\d*: \d[^\r\n]*\r?\n)*/y;
 const BRANCH_LINES = /(?:[ \t]*[:)][^\r\n]*\r?\n)*/y;
 
@@ -76,9 +81,11 @@ export function kindOfLine(text: string, start: number): LineKind {
 }
 
 function kindOfComment(text: string, start: number): LineKind {
-  matchAt(COMMENT_LEAD, text, start);
-  const first = text.charAt(COMMENT_LEAD.lastIndex).toLowerCase();
-  for (const kind of FORMS_BY_START[first] ?? ['separator']) if (matchAt(COMMENT_FORMS[kind], text, start)) return kind;
+  if (text[start + 1] === '#' && matchAt(COMMENT_FORMS.separator, text, start)) return 'separator';
+  let at = start + 1;
+  while (text[at] === '#') at++;
+  const forms = FORMS_BY_START.get(text.charAt(skipBlanks(text, at))) ?? [];
+  for (const { kind, form } of forms) if (matchAt(form, text, start)) return kind;
   return 'comment';
 }
 

@@ -6,6 +6,7 @@ import { missingBracket, surplusBracket } from './brackets';
 import { readHeader } from './header';
 import { Close, Open, Role, Slash, spanOf, tokenize } from './lexer';
 import { parserOf, type Outermost } from './parser';
+import { withBracketRepair } from './relation-brackets';
 import { MAX_NESTING, Scanner } from './scanner';
 import { findSections } from './sections';
 import { describe, firstOnEachLine, repair, slip, type Slip } from './slips';
@@ -102,9 +103,10 @@ function readDocument(text: string, body: Span, comments: Lexeme[]): DocumentGra
   const scanner = new Scanner(text, body);
   const isEmpty = scanner.isAtEnd;
   const tree = scanner.document();
-  return isEmpty || (tree && scanner.isAtEnd)
-    ? { tree, slips: [] }
-    : parseDocument(text, tokenize(text, body, comments));
+  if (isEmpty || (tree && scanner.isAtEnd)) return { tree, slips: [] };
+  const tokens = tokenize(text, body, comments);
+  const parsed = parseDocument(text, tokens);
+  return { tree: parsed.tree, slips: parsed.slips.map((each) => withBracketRepair(text, body, tokens, each)) };
 }
 
 function parseDocument(text: string, tokens: IToken[]): DocumentGraph {
@@ -113,9 +115,8 @@ function parseDocument(text: string, tokens: IToken[]): DocumentGraph {
   const slips = parser.oddities.map((oddity) => describe(text, oddity));
   if (rest.length) {
     // Whatever was left open at this token is its consequence, unless the token shows that a bracket is missing.
-    const [token] = rest as [IToken];
     const explained = slips.some(({ code }) => code !== 'missing-closing-bracket');
-    if (!explained) return { tree, slips: [describeRest(token, tree)] };
+    if (!explained) return { tree, slips: [describeRest(rest, tree)] };
   } else if (tree && !tree.closed && !slips.length) {
     const head = { start: tree.start, end: tree.concept?.end ?? tree.end };
     const close = repair('Add the closing bracket', insert(tree.end, ')'));
@@ -124,11 +125,21 @@ function parseDocument(text: string, tokens: IToken[]): DocumentGraph {
   return { tree, slips: firstOnEachLine(text, slips).slice(0, 1) };
 }
 
-function describeRest(token: IToken, tree: DocumentTree | undefined): Slip {
+function describeRest(rest: readonly IToken[], tree: DocumentTree | undefined): Slip {
+  const token = rest[0]!;
   const span = spanOf(token);
   if (token.tokenType === Close) {
     const drop = repair('Remove the bracket', remove(span));
     return slip('extra-closing-bracket', span, 'There is one closing bracket too many.', drop);
+  }
+  if (tree && !tree.closed && token.tokenType === Open && rest[2]?.image === ':modal') {
+    const add = repair('Begin the :modal list', insert(span.start, ':modal ('));
+    return slip(
+      'missing-opening-bracket',
+      span,
+      'These relations are in no list. They need ":modal (" before them.',
+      add,
+    );
   }
   if (tree && (token.tokenType === Open || token.tokenType === Role)) {
     const bracket = { start: tree.end - 1, end: tree.end };

@@ -1,15 +1,16 @@
-import { atomOf } from './atoms';
+import { Code, codeAt } from './characters';
+import { atomOf, MARK } from './atoms';
+import { matchAt } from './line-kinds';
 import type { Atom, Branch, DocumentTree, RelationGroup, RelationTriple, TreeNode } from './tree';
 import type { Span } from '../text/span';
 
 /** Far above any real graph, and far below the depth at which the parser's stack would overflow. */
 export const MAX_NESTING = 200;
 
-const [SPACE, QUOTE, HASH, OPEN, CLOSE, SLASH, COLON, BACKSLASH, TILDE] = [32, 34, 35, 40, 41, 47, 58, 92, 126];
-const END = -1;
+const MARK_HERE = new RegExp(MARK, 'y');
 
 /** Every graph has the same few roles. Sharing one string for each makes comparing them and looking them up cheap. */
-const roleNames = new Array<string>(4096).fill('');
+const roleNames = new Array<string>(0x1000).fill('');
 
 /**
  * Reads a graph that has no slip and no comment, as nearly all have, several times faster than the parser does.
@@ -28,21 +29,21 @@ export class Scanner {
   }
 
   get isAtEnd(): boolean {
-    return this.peek() === END;
+    return this.peek() === Code.End;
   }
 
   node(depth = 1): TreeNode | undefined {
-    if (!this.take(OPEN) || depth >= MAX_NESTING) return undefined;
+    if (!this.take(Code.Open) || depth >= MAX_NESTING) return undefined;
     const start = this.at - 1;
     const variable = this.word();
-    const concept = variable && this.take(SLASH) ? this.word() : undefined;
+    const concept = variable && this.take(Code.Slash) ? this.word() : undefined;
     if (!concept) return undefined;
     const branches: Branch[] = [];
-    while (!this.take(CLOSE)) {
+    while (!this.take(Code.Close)) {
       const role = this.role();
       if (!role) return undefined;
       const next = this.peek();
-      const target = next === OPEN ? this.node(depth + 1) : next === QUOTE ? this.string() : this.word();
+      const target = next === Code.Open ? this.node(depth + 1) : next === Code.Quote ? this.string() : this.word();
       if (!target) return undefined;
       branches.push({ start: role.start, end: this.at, role, target });
     }
@@ -50,17 +51,17 @@ export class Scanner {
   }
 
   document(): DocumentTree | undefined {
-    if (!this.take(OPEN)) return undefined;
+    if (!this.take(Code.Open)) return undefined;
     const start = this.at - 1;
     const variable = this.word();
-    const concept = variable && this.take(SLASH) ? this.word() : undefined;
+    const concept = variable && this.take(Code.Slash) ? this.word() : undefined;
     if (!concept) return undefined;
     const groups: RelationGroup[] = [];
-    while (!this.take(CLOSE)) {
+    while (!this.take(Code.Close)) {
       const role = this.role();
-      if (!role || !this.take(OPEN)) return undefined;
+      if (!role || !this.take(Code.Open)) return undefined;
       const triples: RelationTriple[] = [];
-      while (!this.take(CLOSE)) {
+      while (!this.take(Code.Close)) {
         const triple = this.triple();
         if (!triple) return undefined;
         triples.push(triple);
@@ -71,12 +72,14 @@ export class Scanner {
   }
 
   private triple(): RelationTriple | undefined {
-    if (!this.take(OPEN)) return undefined;
+    if (!this.take(Code.Open)) return undefined;
     const start = this.at - 1;
     const source = this.word();
     const role = this.role();
     const target = this.word();
-    return source && role && target && this.take(CLOSE) ? { start, end: this.at, source, role, target } : undefined;
+    return source && role && target && this.take(Code.Close)
+      ? { start, end: this.at, source, role, target }
+      : undefined;
   }
 
   private word(): Atom | undefined {
@@ -84,10 +87,10 @@ export class Scanner {
     const first = this.peek();
     const start = this.at;
     // After a slash, on its line, a hash sign begins a concept such as Czech #Rcp.
-    if (first === HASH && !(text[start - 1] === ' ' && text[start - 2] === '/')) return undefined;
+    if (first === Code.Hash && !(text[start - 1] === ' ' && text[start - 2] === '/')) return undefined;
     let at = start;
     let isMarked = false;
-    for (let code; at < end && isLetter((code = text.charCodeAt(at))); at++) isMarked ||= code === TILDE;
+    for (let code; at < end && isLetter((code = codeAt(text, at))); at++) isMarked ||= code === Code.Tilde;
     if (at === start || !this.endsItem(at)) return undefined;
     this.at = at;
     const image = text.slice(start, at);
@@ -95,14 +98,14 @@ export class Scanner {
   }
 
   private role(): Atom | undefined {
-    if (this.peek() !== COLON) return undefined;
+    if (this.peek() !== Code.Colon) return undefined;
     const { text, end, at: start } = this;
     let at = start + 1;
     let hash = 0;
     let isMarked = false;
-    for (let code; at < end && isLetter((code = text.charCodeAt(at))); at++) {
-      hash = (hash * 31 + code) & (roleNames.length - 1);
-      isMarked ||= code === TILDE;
+    for (let code; at < end && isLetter((code = codeAt(text, at))); at++) {
+      hash = (hash * 31 + code) & 0xfff;
+      isMarked ||= code === Code.Tilde;
     }
     if (at === start + 1 || !this.endsItem(at)) return undefined;
     this.at = at;
@@ -116,46 +119,54 @@ export class Scanner {
   private string(): Atom | undefined {
     const { text, end, at: start } = this;
     let at = start + 1;
-    for (let code; (code = at < end ? text.charCodeAt(at) : END) !== QUOTE; at++) {
-      if (code < SPACE || code === BACKSLASH) return undefined;
+    for (let code; (code = at < end ? codeAt(text, at) : Code.End) !== Code.Quote; at++) {
+      if (code < Code.Space || code === Code.Backslash) return undefined;
     }
-    if (!this.endsItem(at + 1)) return undefined;
-    this.at = at + 1;
-    return { kind: 'atom', start, end: this.at, text: text.slice(start, this.at), mark: undefined };
+    at = matchAt(MARK_HERE, text, at + 1) ? MARK_HERE.lastIndex : at + 1;
+    if (!this.endsItem(at)) return undefined;
+    this.at = at;
+    return atomOf(text.slice(start, at), start);
   }
 
   private endsItem(at: number): boolean {
-    const code = at < this.end ? this.text.charCodeAt(at) : END;
-    return code <= SPACE || code === CLOSE || code === OPEN;
+    const code = at < this.end ? codeAt(this.text, at) : Code.End;
+    return code <= Code.Space || code === Code.Close || code === Code.Open;
   }
 
-  private take(code: number): boolean {
+  private take(code: Code): boolean {
     if (this.peek() !== code) return false;
     this.at++;
     return true;
   }
 
   /** Skips white space, and gives the character after it. */
-  private peek(): number {
+  private peek(): Code {
     const { text, end } = this;
     for (let at = this.at; at < end; at++) {
-      const code = text.charCodeAt(at);
-      if (code <= SPACE) continue;
+      const code = codeAt(text, at);
+      if (code <= Code.Space) continue;
       this.at = at;
       return code;
     }
     this.at = end;
-    return END;
+    return Code.End;
   }
 }
 
-function isLetter(code: number): boolean {
-  if (code > COLON) return code !== 0xa0 && code !== 0x3000 && code !== 0xfeff;
-  return code > SPACE && code !== OPEN && code !== CLOSE && code !== COLON && code !== SLASH && code !== QUOTE;
+function isLetter(code: Code): boolean {
+  if (code > Code.Colon) return code !== Code.NoBreakSpace && code !== Code.WideSpace && code !== Code.ByteOrderMark;
+  return (
+    code > Code.Space &&
+    code !== Code.Open &&
+    code !== Code.Close &&
+    code !== Code.Colon &&
+    code !== Code.Slash &&
+    code !== Code.Quote
+  );
 }
 
 function spells(text: string, start: number, name: string): boolean {
-  for (let at = 1; at < name.length; at++) if (text.charCodeAt(start + at) !== name.charCodeAt(at)) return false;
+  for (let at = 1; at < name.length; at++) if (codeAt(text, start + at) !== codeAt(name, at)) return false;
   return true;
 }
 

@@ -27,7 +27,7 @@ export function firstOnEachLine(text: string, slips: readonly Slip[]): Slip[] {
 export function describe(text: string, oddity: Oddity): Slip {
   switch (oddity.kind) {
     case 'head':
-      return describeHead(oddity);
+      return describeHead(text, oddity);
     case 'branch': {
       const { role } = oddity.branch;
       return role.text === ':'
@@ -56,7 +56,7 @@ export function describe(text: string, oddity: Oddity): Slip {
   }
 }
 
-function describeHead({ node, open, slash }: Extract<Oddity, { kind: 'head' }>): Slip {
+function describeHead(text: string, { node, open, slash }: Extract<Oddity, { kind: 'head' }>): Slip {
   const { start, variable, concept } = node;
   const bracket = { start, end: start + 1 };
   if (!open) {
@@ -64,7 +64,7 @@ function describeHead({ node, open, slash }: Extract<Oddity, { kind: 'head' }>):
     return slip('missing-opening-bracket', variable ?? bracket, 'This node needs an opening bracket.', add);
   }
   if (!variable) {
-    if (!slash && !concept && 'branches' in node && node.end > start + 2 && !node.branches.length) {
+    if (/^\s*\(/.test(text.slice(start + 1, node.end + 1))) {
       const drop = repair('Remove the bracket', remove(bracket));
       return slip('extra-opening-bracket', bracket, 'There is one opening bracket too many here.', drop);
     }

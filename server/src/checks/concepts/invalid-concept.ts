@@ -1,3 +1,4 @@
+import { UMR_VARIABLE } from '../../document/summary';
 import { renameConcept } from '../../rewrite/branches';
 import { unquote } from '../../syntax/print';
 import { review, type Check } from '../check';
@@ -5,8 +6,8 @@ import { conceptSpan } from '../places';
 
 export const invalidConcept: Check = {
   code: 'invalid-concept',
-  summary: 'A concept is in quotes or, under the strict profile, has a # or a colon in it.',
-  reason: 'Other tools stop reading the concept there.',
+  summary: 'A concept is a variable, is in quotes or, under the strict profile, has a # or a colon in it.',
+  reason: 'Other tools stop reading a concept at such a character.',
   level: 'warning',
   strictLevel: 'error',
   needsSoundGraph: true,
@@ -16,10 +17,15 @@ export const invalidConcept: Check = {
     'invalid-sentence-level': 'The validator reports the rest of that line too.',
   },
   example: { wrong: '(s1d / "dog")', right: '(s1d / dog)' },
-  forConcepts: (concept) => /["#:]/.test(concept),
+  forConcepts: (concept) => /["#:]/.test(concept) || UMR_VARIABLE.test(concept),
   inSentence({ sentence, strict }, report) {
     for (const node of sentence.nodes) {
       const { concept } = node;
+      if (UMR_VARIABLE.test(concept) && concept !== node.variable && sentence.variables.has(concept)) {
+        report(conceptSpan(node), `${concept} is a variable. A reference to it has no brackets and no slash.`, {
+          atMost: 'warning',
+        });
+      }
       if (concept[0] !== '"' && !(strict && /[#:]/.test(concept))) continue;
       const plain = unquote(concept)
         .replace(/[#:\s()"]+/g, ' ')

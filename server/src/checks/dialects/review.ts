@@ -16,6 +16,8 @@ export const review: Check = {
     right: '# sentence level graph:\n(s1w / walk-01 :aspect activity)',
   },
   inSentence({ sentence }, report) {
+    const { header, comments } = sentence.syntax;
+    if (!comments.length && !header.comments.some(({ text }) => text.includes('review:'))) return;
     for (const { span, label, probability, alternatives, isStale, changes } of reviewNotes(sentence)) {
       const others = alternatives.length ? ` It could also be ${listed(alternatives, 'or')}.` : '';
       const message = isStale

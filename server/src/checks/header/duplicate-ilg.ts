@@ -12,9 +12,11 @@ export const duplicateIlg: Check = {
   example: modelWith('Words: Dogs', 'Words: Dogs\nWords: Dogs'),
   inSentence({ sentence }, report) {
     const { lines } = sentence.syntax.header;
+    if (!sentence.isSentence) return;
+    const firsts = new Map(lines.toReversed().map((line) => [line.label.text, line]));
     for (const line of lines) {
-      const first = lines.find(({ label }) => label.text === line.label.text)!;
-      if (first === line || !sentence.isSentence) continue;
+      const first = firsts.get(line.label.text)!;
+      if (first === line) continue;
       report(line.label, `This sentence already has a "${line.label.text}:" line.`, {
         related: [{ span: first.label, message: 'The first line' }],
         fixes: () =>

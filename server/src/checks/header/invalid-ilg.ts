@@ -18,8 +18,9 @@ export const invalidIlg: Check = {
   covers: { 'invalid-line': 'A line with a label is taken as a gloss line.' },
   example: { wrong: '# :: snt1\nWrods: Dogs bark', right: '# :: snt1\nWords: Dogs bark' },
   inSentence({ sentence }, report) {
+    if (!sentence.isSentence) return;
     for (const { label } of sentence.syntax.header.lines) {
-      if (isStandardLabel(currentLabel(label.text)) || oldLabelOf(label) || !sentence.isSentence) continue;
+      if (isStandardLabel(currentLabel(label.text)) || oldLabelOf(label)) continue;
       const guesses = closest(label.text, USUAL);
       report(label, `"${label.text}" is not a label of the file format.${didYouMean(guesses)}`, {
         fixes: () => replacements(label, guesses),

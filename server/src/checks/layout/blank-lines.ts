@@ -19,13 +19,13 @@ export const wrongGaps = sharedBetweenChecks((sentence: Sentence): readonly Gap[
   const { source, syntax } = sentence;
   const isRemark = blankLinesAfter(sentence) === 0;
   // Lines that end with CR alone are left to the check of line ends.
-  if (!source.includes('\n') && source.includes('\r')) return [];
+  if (source.includes('\r') && /\r(?!\n)/.test(source)) return [];
   if (syntax.problems.some(({ code }) => code === 'too-many-blocks') || !(sentence.isSentence || isRemark)) return [];
   const gaps: Gap[] = [];
-  const ends: number[] = [];
+  const ends = new Set<number>();
   const expect = (end: number, wanted: number): void => {
-    if (ends.includes(end)) return;
-    ends.push(end);
+    if (ends.has(end)) return;
+    ends.add(end);
     const gap = gapBefore(source, end, wanted);
     if (gap.found !== gap.wanted) gaps.push(gap);
   };
@@ -34,7 +34,7 @@ export const wrongGaps = sharedBetweenChecks((sentence: Sentence): readonly Gap[
     if (section) expect(beforeComments(sentence, section.start), 2);
   }
   expect(isRemark ? source.length : beforeComments(sentence, source.length), blankLinesAfter(sentence) + 1);
-  for (const end of untidyLineEnds(sentence)) if (!ends.includes(end) && !isBlankLine(source, end)) expect(end, 1);
+  for (const end of untidyLineEnds(sentence)) if (!ends.has(end) && !isBlankLine(source, end)) expect(end, 1);
   if (source.charCodeAt(0) <= 32) expect(lineStart(source, Math.max(0, source.search(/\S/))), 0);
   return gaps;
 });

@@ -1,7 +1,7 @@
 import type { Sentence } from '../../graph/sentence';
 import { insert } from '../../text/edits';
 import type { Span } from '../../text/span';
-import { review, safe, type Check } from '../check';
+import type { Check } from '../check';
 import { MODEL_SENTENCE } from '../examples';
 import { lineAt } from '../places';
 import { oldLabelOf } from '../header/labels';
@@ -19,10 +19,10 @@ export const invalidLine: Check = {
   inSentence({ sentence }, report) {
     const lines = strayLines(sentence);
     if (!lines.length) return;
-    const edits = lines.map(({ start }) => insert(start, '# '));
-    const change = isOnlyProse(sentence) ? safe : review;
+    const safety = isOnlyProse(sentence) ? 'safe' : 'review';
+    const title = lines.length > 1 ? 'Make these lines comments' : 'Make it a comment';
     report(lines[0]!, 'This text is no part of the annotation. A comment begins with #.', {
-      fixes: () => [change(lines.length > 1 ? 'Make these lines comments' : 'Make it a comment', ...edits)],
+      fixes: () => [{ title, safety, edits: lines.map(({ start }) => insert(start, '# ')) }],
     });
   },
 };

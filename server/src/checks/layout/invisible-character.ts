@@ -4,6 +4,8 @@ import { review, type Check } from '../check';
 // Joiners and direction marks are left out, as several scripts need them.
 // eslint-disable-next-line no-control-regex -- control characters are among those sought
 const INVISIBLE = /[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\xa0\xad\u2000-\u200b\u2028\u2029\u202f\u205f\u2060\ufeff]+/g;
+/** A coarser class, which passes over ordinary text several times faster. */
+const UNUSUAL = /[^\n -~\xae-\u1fff\u2061-\ufefe]/g;
 const NAMES: Record<string, string> = {
   '\xa0': 'a no-break space',
   '\xad': 'a soft hyphen',
@@ -22,7 +24,9 @@ export const invisibleCharacter: Check = {
   example: { wrong: '(s1i / ice\xa0cream)', right: '(s1i / ice-cream)' },
   inSentence({ sentence }, report) {
     const { source, syntax } = sentence;
-    INVISIBLE.lastIndex = Math.max(syntax.header.end, 1);
+    UNUSUAL.lastIndex = Math.max(syntax.header.end, 1);
+    if (!UNUSUAL.test(source)) return;
+    INVISIBLE.lastIndex = UNUSUAL.lastIndex - 1;
     for (let match = INVISIBLE.exec(source); match; match = INVISIBLE.exec(source)) {
       const span = { start: match.index, end: INVISIBLE.lastIndex };
       const holds = ({ start, end }: typeof span): boolean => start <= span.start && span.end <= end;

@@ -1,5 +1,5 @@
 import { replace } from '../../text/edits';
-import { safe, type Check } from '../check';
+import type { Check } from '../check';
 import { lineAt } from '../places';
 
 export const nonUnixNewline: Check = {
@@ -14,10 +14,16 @@ export const nonUnixNewline: Check = {
   inSentence({ sentence: { source } }, report) {
     const first = source.indexOf('\r');
     if (first < 0) return;
-    const toLineFeed = ({ index, 0: old }: RegExpExecArray): ReturnType<typeof replace> =>
-      replace({ start: index, end: index + old.length }, '\n');
     report(lineAt(source, first), 'The lines of this sentence end with CR LF. Save the file with LF line ends.', {
-      fixes: () => [safe('Change the line ends to LF', ...Array.from(source.matchAll(/\r\n?/g), toLineFeed))],
+      fixes: () => {
+        const spans = Array.from(source.matchAll(/\r\n?/g), ({ index, 0: old }) => ({
+          start: index,
+          end: index + old.length,
+        }));
+        return [
+          { title: 'Change the line ends to LF', safety: 'safe', edits: spans.map((span) => replace(span, '\n')) },
+        ];
+      },
     });
   },
 };

@@ -1,4 +1,5 @@
-import type { Edge, Node } from '../../graph/sentence';
+import type { Node } from '../../graph/sentence';
+import { isInverse } from '../../graph/triples';
 import { canRearrange, invertEdge } from '../../rewrite/move';
 import { review, type Check } from '../check';
 import { targetSpan } from '../places';
@@ -6,6 +7,9 @@ import type { RoleUse } from '../role-uses';
 
 /** These point back at the event that governs them, by design. */
 const MAY_LOOP = new Set([':quote', ':modal-predicate']);
+
+/** Each takes a search of the graph. */
+const MAX_REPORTED = 20;
 
 export const cycle: Check = {
   code: 'cycle',
@@ -25,7 +29,8 @@ export const cycle: Check = {
     const references = uses.filter(
       ({ edge, base }) => edge.target && edge.branch.target!.kind === 'atom' && !MAY_LOOP.has(base),
     );
-    if (!references.length) return;
+    // A node that leads nowhere is on no cycle, and that is what most references are to.
+    if (references.every(({ edge }) => isDeadEnd(edge.target!))) return;
     const next = new Map<Node, Node[]>();
     const add = (use: RoleUse): void => {
       const [from, to] = endsOf(use, strict);
@@ -33,6 +38,7 @@ export const cycle: Check = {
       else next.set(from, [to]);
     };
     for (const use of uses) if (use.edge.branch.target?.kind === 'node' && !MAY_LOOP.has(use.base)) add(use);
+    let reported = 0;
     for (const use of references) {
       const [from, to] = endsOf(use, strict);
       const { edge } = use;
@@ -40,18 +46,26 @@ export const cycle: Check = {
         add(use);
         continue;
       }
+      if (++reported > MAX_REPORTED) return;
       report(targetSpan(edge), `This makes a loop: "${edge.target!.concept}" ends up under itself.`, {
-        fixes: () => (strict && canRearrange(sentence) && edge.target !== edge.source ? [inverted(edge)] : []),
+        fixes: () =>
+          strict && canRearrange(sentence) && edge.target !== edge.source
+            ? [review('Write the edge at its other end, as an inverse', ...invertEdge(sentence, edge))]
+            : [],
       });
-    }
-    function inverted(edge: Edge): ReturnType<typeof review> {
-      return review('Write the edge at its other end, as an inverse', ...invertEdge(sentence, edge));
     }
   },
 };
 
-function endsOf({ edge, isInverse }: RoleUse, asWritten: boolean): [Node, Node] {
-  return isInverse && !asWritten ? [edge.target!, edge.source] : [edge.source, edge.target!];
+function isDeadEnd({ edges, parent, references }: Node): boolean {
+  const isEnteredByInverse =
+    (parent !== undefined && isInverse(parent.role)) || references.some(({ role }) => isInverse(role));
+  return !isEnteredByInverse && edges.every(({ target }) => !target);
+}
+
+function endsOf(use: RoleUse, asWritten: boolean): [Node, Node] {
+  const { source, target } = use.edge;
+  return use.isInverse && !asWritten ? [target!, source] : [source, target!];
 }
 
 function reaches(next: ReadonlyMap<Node, readonly Node[]>, start: Node, goal: Node): boolean {

@@ -19,9 +19,11 @@ export const repeatedRelation: Check = {
       const { head, use, first, isCopy } = repeat;
       const { edge, entry, base } = use;
       if (!entry || entry.repeats || (!strict && (!isSingle(entry) || (isCopy && edge.target)))) continue;
+      // A negative question has both - and an unknown as its polarity.
+      if (!strict && base === ':polarity' && isNegativeQuestion(repeat)) continue;
       report(edge.branch.role, `"${head.concept}" already has ${base}.`, {
         related: [{ span: first.edge.branch.role, message: `The first ${base}` }],
-        atMost: strict || edge.value !== undefined ? undefined : 'warning',
+        atMost: strict || (edge.value !== undefined && (isCopy || base !== ':mode')) ? undefined : 'warning',
         fixes: () => {
           if (entry.name === ':opN' && !isCopy) return replacements(edge.branch.role, nextOperand(repeat));
           if (edge.value === undefined) return [];
@@ -33,6 +35,11 @@ export const repeatedRelation: Check = {
     }
   },
 };
+
+function isNegativeQuestion({ use, first }: Repeat): boolean {
+  const values = [use.edge, first.edge].map(({ value, target }) => value ?? target!.concept);
+  return values.includes('-') && values.some((value) => value.endsWith('-unknown'));
+}
 
 function isSingle({ kind, name }: Role): boolean {
   return (kind === 'numbered' || kind === 'attribute' || kind === 'date' || kind === 'detail') && name !== ':range';

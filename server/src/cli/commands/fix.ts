@@ -1,9 +1,10 @@
 import { Option, type Command } from 'commander';
 import { Checker } from '../../checks/checker';
 import { counted } from '../../checks/wording';
-import { writeTextFile, type TextFile } from '../../host/files';
+import { writeTextFile } from '../../host/files';
 import type { Preferences } from '../../host/project';
 import { addCheckOptions, settingsLoader } from '../check-options';
+import { unifiedDiff } from '../diff';
 import { EXIT, forEachDocument, print, raiseExitStatus, tell } from '../io';
 
 interface FixOptions extends Preferences {
@@ -24,18 +25,14 @@ async function fix(paths: string[], options: FixOptions): Promise<void> {
   const loader = settingsLoader(options);
   let changed = 0;
   await forEachDocument(paths, async (document, file) => {
-    const text = document.textWith(new Checker(document, await loader.settingsFor(file.path)).fixAll());
+    const edits = new Checker(document, await loader.settingsFor(file.path)).fixAll();
+    const text = document.textWith(edits);
     if (!options.write && !options.diff) return print(text);
     if (text === file.text) return;
     if (options.write) await writeTextFile({ ...file, text });
-    else await printDiff(file, text);
+    else print(unifiedDiff(file.path, document, edits));
     changed++;
   });
   if (options.write) tell(`Fixed ${counted(changed, 'file')}.`);
   if (options.diff && changed) raiseExitStatus(EXIT.problems);
-}
-
-async function printDiff({ path, text }: TextFile, fixed: string): Promise<void> {
-  const { createPatch } = await import('diff');
-  print(createPatch(path, text, fixed, undefined, undefined, { context: 2 }));
 }
