@@ -1,6 +1,6 @@
 import { isRoleset, lemmaOf, nameWords } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
-import { CLASS_PHRASES, ROLE_FRAMES } from './animacy/lexicon';
+import { CLASS_PHRASES, PRONOUNS, ROLE_FRAMES } from './animacy/lexicon';
 import { isAlive, listedWord, type Evidence } from './evidence';
 import { argumentOf, firstConjunct, isUnknown } from './neighbours';
 import { cuesFor, ruleFor } from './rules';
@@ -54,11 +54,11 @@ function tailName(evidence: Evidence): string {
   return tail ? nameOf(tail.node, evidence) : (constant ?? UNSAID);
 }
 
-/** A verb is quoted, since its lemma cannot stand as a noun. */
+/** A verb or a pronoun is quoted, since it cannot stand where a noun would. */
 function nameOf(node: Node, { words }: Evidence): string {
   if (isUnknown(node)) return 'the thing asked about';
   const event = firstConjunct(argumentOf(node, MODAL_ARGUMENTS.get(node.concept) ?? '') ?? node);
-  if (isRoleset(event.concept)) return `"${lemmaOf(event.concept)}"`;
+  if (isRoleset(event.concept) || PRONOUNS.has(event.concept)) return `"${lemmaOf(event.concept)}"`;
   return nameWords(event).join(' ') || (roleNoun(event, words) ?? (event.concept || event.variable));
 }
 
