@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { aspectSchema } from '../server/src/aspect/aspect-schema';
+import { alignmentSchema, conversionSchema } from '../server/src/convert/rules-schema';
 import { animacySchema } from '../server/src/roles/animacy/animacy-schema';
 import { splitRolesSchema } from '../server/src/roles/split-roles-schema';
 import { projectSchema } from '../server/src/schema/project-schema';
@@ -8,9 +10,12 @@ import { patternsSchema } from '../server/src/skeleton/patterns/patterns-schema'
 
 /** By the name of the file in rules/ that each describes, and `project` for a user's umr.json. */
 export const SCHEMAS: Record<string, z.ZodType> = {
+  alignment: alignmentSchema,
   animacy: animacySchema,
+  aspect: aspectSchema,
   concepts: vocabulary.conceptsSchema,
   constructions: patternsSchema,
+  conversion: conversionSchema,
   'document-relations': vocabulary.documentRelationsSchema,
   project: projectSchema,
   roles: vocabulary.rolesSchema,

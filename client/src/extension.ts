@@ -1,9 +1,11 @@
 import * as vscode from 'vscode';
 import { compare } from './commands/compare';
+import { convert } from './commands/convert';
 import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
 import { PicturePanel } from './picture/panel';
 import { answerPrompts, reportingFailure } from './prompts';
+import { ReviewView } from './review';
 import { Server } from './server';
 import { showStatus } from './status';
 
@@ -12,11 +14,13 @@ let server: Server | undefined;
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const own = (server = new Server(context));
   const picture = new PicturePanel(own, context.extensionUri);
+  const review = new ReviewView(own);
   const inExtension = (...path: string[]): vscode.Uri => vscode.Uri.joinPath(context.extensionUri, ...path);
 
   // The server's own commands are registered by the language client.
   const commands: Record<string, (argument?: string) => unknown> = {
     'umr.newDocument': () => newDocument(own),
+    'umr.convert': () => convert(own, review),
     'umr.compare': () => compare(own),
     'umr.search': () => search(own),
     'umr.downloadFrames': () => reportingFailure(() => own.request('umr/downloadFrames', {})),
@@ -30,6 +34,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   };
   context.subscriptions.push(
     picture,
+    review,
     showStatus(own),
     ...answerPrompts(own),
     ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),

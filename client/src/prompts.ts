@@ -74,11 +74,16 @@ function pickOrType({ title, items }: Prompt): Promise<string | undefined> {
   });
 }
 
+/** A notification would make a link, even to a command, of `[text](target)`. */
+export function withoutLinks(message: string): string {
+  return message.replaceAll('](', '] (');
+}
+
 /** Shows a failed request as the plain message that the server wrote for it. */
 export async function reportingFailure(work: () => Promise<unknown>): Promise<void> {
   try {
     await work();
   } catch (error) {
-    void vscode.window.showWarningMessage((error as Error).message.replaceAll('](', '] ('));
+    void vscode.window.showWarningMessage(withoutLinks((error as Error).message));
   }
 }

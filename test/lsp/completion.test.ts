@@ -46,6 +46,11 @@ describe('completion', () => {
     );
   });
 
+  it('still offers a word once it has been typed in full', async () => {
+    assert.ok((await labels(sentence('(s1s / see-01 :ARG1 Nora‸)'))).includes('person "Nora Lund"'));
+    assert.ok((await labels(block(1, 'Yesterday Nora rowed', '(s1r / row-01 :ARG0 ‸)'))).includes('person "Nora"'));
+  });
+
   it("starts an empty graph from a word's sense", async () => {
     assert.equal(await (await open(sentence('‸', ''), 'umr')).complete('see-01'), sentence('(s1s / see-01)'));
   });

@@ -1,12 +1,11 @@
 import * as vscode from 'vscode';
 import { reportingFailure, showBeside, toItem } from '../prompts';
-import { isAnnotation, type Server } from '../server';
-import { annotationUris } from './files';
+import type { Server } from '../server';
+import { activeAnnotation, annotationUris } from './files';
 
 export function compare(server: Server): Promise<void> {
   return reportingFailure(async () => {
-    const document = vscode.window.activeTextEditor?.document;
-    if (!document || !isAnnotation(document)) throw new Error('Open an AMR or UMR file first.');
+    const document = activeAnnotation();
     const other = await pickOther(document.uri);
     if (!other) return;
     await showBeside(

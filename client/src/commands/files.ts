@@ -1,6 +1,12 @@
 import * as vscode from 'vscode';
 import { isAnnotation } from '../server';
 
+export function activeAnnotation(): vscode.TextDocument {
+  const document = vscode.window.activeTextEditor?.document;
+  if (!document || !isAnnotation(document)) throw new Error('Open an AMR or UMR file first.');
+  return document;
+}
+
 /** The annotation files of the workspace, and any others that are open. */
 export async function annotationUris(): Promise<vscode.Uri[]> {
   const saved = await vscode.workspace.findFiles('**/*.{amr,umr,amr.txt,umr.txt}');

@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   fix: () => import('./commands/fix'),
   format: () => import('./commands/format'),
   roles: () => import('./commands/roles'),
+  convert: () => import('./commands/convert'),
   skeleton: () => import('./commands/skeleton'),
   new: () => import('./commands/new'),
   search: () => import('./commands/search'),

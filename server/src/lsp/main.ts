@@ -8,6 +8,7 @@ import { version } from '../../../package.json';
 import { pathOf } from './configuration';
 import { serveActions } from './features/actions';
 import { serveCompletion } from './features/completion';
+import { serveConversion } from './features/conversion';
 import { Diagnostics } from './features/diagnostics';
 import { serveFormatting } from './features/formatting';
 import { serveFrames } from './features/frames';
@@ -31,6 +32,7 @@ const capabilities: ServerCapabilities = {
   ...serveStructure(session),
   ...serveVariables(session),
 };
+serveConversion(session);
 serveFrames(session);
 serveWorkbench(session);
 

@@ -1,10 +1,11 @@
 // What the server and its own VS Code client say beyond the standard protocol. Other editors need none of it.
 import type { ModelStatus } from '../host/inference/onnx';
 import type { Picture } from '../service/picture';
+import type { ReviewList } from '../service/review-list';
 import type { Precedent } from '../service/search';
 import type { Position } from '../text/lines';
 
-export type { ModelStatus, Picture, Precedent };
+export type { ModelStatus, Picture, Precedent, ReviewList };
 
 /** The argument of every `umr.*` command. */
 export interface CommandTarget {
@@ -40,6 +41,9 @@ export interface ClientRequests {
 export interface ServerRequests {
   'umr/picture': [{ readonly uri: string; readonly position: Position }, Picture | null];
   'umr/newDocument': [{ readonly text: string; readonly tokenized: boolean }, string];
+  /** Null if the user cancels it. */
+  'umr/convert': [{ readonly uri: string }, { readonly text: string; readonly summary: string } | null];
+  'umr/review': [{ readonly uri: string }, ReviewList | null];
   'umr/downloadFrames': [object, null];
   'umr/compare': [{ readonly uri: string; readonly other: string }, string];
   'umr/search': [{ readonly pattern: string; readonly uris: readonly string[] }, SearchResult];

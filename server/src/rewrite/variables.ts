@@ -2,6 +2,7 @@ import type { Sentence } from '../graph/sentence';
 import { itemsOf } from '../syntax/header';
 import type { Lexeme } from '../syntax/tree';
 import { replace, type TextEdit } from '../text/edits';
+import { notedVariables } from './note-lines';
 
 /** `s12` in a UMR sentence with that number, and in an AMR whose variables already follow UMR's convention. */
 export function variablePrefix(sentence: Sentence): string {
@@ -45,8 +46,10 @@ function recordedMentions({ syntax }: Sentence): Lexeme[] {
 
 /** Renames variables throughout one block. A concept that is spelt like one is left alone. */
 export function renameVariables(sentence: Sentence, newName: (variable: string) => string | undefined): TextEdit[] {
-  return [...variableMentions(sentence), ...recordedMentions(sentence)].flatMap((mention) => {
-    const name = newName(sentence.nameOf(mention));
-    return name === undefined || name === mention.text ? [] : [replace(mention, name)];
-  });
+  return [...variableMentions(sentence), ...recordedMentions(sentence), ...notedVariables(sentence)].flatMap(
+    (mention) => {
+      const name = newName(sentence.nameOf(mention));
+      return name === undefined || name === mention.text ? [] : [replace(mention, name)];
+    },
+  );
 }

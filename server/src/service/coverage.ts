@@ -1,5 +1,5 @@
 import { alignedWords } from '../graph/nodes';
-import type { Node, Sentence } from '../graph/sentence';
+import type { Sentence } from '../graph/sentence';
 
 /** English words that are attributes, roles or nothing at all in a graph. */
 const FUNCTION_WORDS = new Set(
@@ -14,10 +14,15 @@ export function isContentWord(word: string): boolean {
   return /[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase().replace('’', "'"));
 }
 
-/** The positions of the content words that no node is aligned to, and that no constant spells out. */
-export function uncoveredWords(sentence: Sentence, ignored?: Node): number[] {
-  const covered = new Set(sentence.nodes.flatMap((node) => (node === ignored ? [] : alignedWords(sentence, node))));
-  const constants = new Set(sentence.edges.map(({ value }) => value?.replaceAll('"', '')));
+/**
+ * The positions of the content words that no node is aligned to, and that no constant spells out.
+ * The concept or constant that starts at `typingAt` covers nothing yet.
+ */
+export function uncoveredWords(sentence: Sentence, typingAt = -1): number[] {
+  const nodes = sentence.nodes.filter(({ tree }) => tree.concept?.start !== typingAt);
+  const edges = sentence.edges.filter(({ branch }) => branch.target?.start !== typingAt);
+  const covered = new Set(nodes.flatMap((node) => alignedWords(sentence, node)));
+  const constants = new Set(edges.map(({ value }) => value?.replaceAll('"', '')));
   return sentence.words.flatMap((word, at) =>
     isContentWord(word) && !covered.has(at) && !constants.has(word) ? [at] : [],
   );

@@ -51,11 +51,18 @@ export class Reordering {
     const edits = new Map<Block, Draft['edits']>();
     for (const block of this.document.blocks) {
       const draft = this.drafts.get(block);
+      if (!draft && !this.isAffected(block)) continue;
       const renumbering = renumber(draft?.sentence ?? block.sentence, (number) => this.renumbered(block, number));
       const all = draft ? draft.apply(renumbering).edits : renumbering;
       if (all.length) edits.set(block, all);
     }
     return edits;
+  }
+
+  /** A quick look at the text, which spares most blocks from being parsed. */
+  private isAffected(block: Block): boolean {
+    const numbers = new Set(block.text.match(/(?<=\bs(?:nt)?)\d+/g));
+    return [...numbers].map(Number).some((number) => (this.renumbered(block, number) ?? number) !== number);
   }
 
   /** After a sentence has been copied, two have one number: it then means the nearest that is not later. */

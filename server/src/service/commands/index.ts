@@ -1,4 +1,6 @@
+import { keepDecision } from '../review-list';
 import type { Command } from './command';
+import { CONVERT_COMMANDS } from './convert';
 import { LINK_COMMANDS } from './links';
 import { REARRANGEMENTS } from './rearrange';
 import { ROLE_COMMANDS } from './roles';
@@ -14,6 +16,8 @@ const fixAll: Command = {
 export const COMMANDS: readonly Command[] = [
   ...SKELETON_COMMANDS,
   ...ROLE_COMMANDS,
+  ...CONVERT_COMMANDS,
+  keepDecision,
   ...REARRANGEMENTS,
   ...WORD_COMMANDS,
   ...LINK_COMMANDS,

@@ -41,7 +41,7 @@ export async function conceptOptions(typing: Typing, edge: Edge | undefined, nod
 }
 
 async function wordOptions(
-  { sentence, vocabulary, advisor }: Typing,
+  { sentence, vocabulary, advisor, word }: Typing,
   node: Node | undefined,
 ): Promise<ConceptOption[]> {
   const predicted = await advisor.conceptsOf(sentence.words);
@@ -49,7 +49,9 @@ async function wordOptions(
   const others = sentence.nodes.filter((other) => other !== node && !sentence.alignments.has(other.variable));
   const spokenFor = new Set(others.flatMap((other) => guesses.get(other.variable) ?? []));
   const named = new Set(sentence.nodes.flatMap(nameWords));
-  const open = uncoveredWords(sentence, node).filter((at) => !spokenFor.has(at) && !named.has(sentence.words[at]!));
+  const open = uncoveredWords(sentence, word.start).filter(
+    (at) => !spokenFor.has(at) && !named.has(sentence.words[at]!),
+  );
   const bare = (at: number): string => sentence.words[at]!.replace(/^\p{P}+|[,.;:!?”"»)]+$/gu, '');
   const isNamePart = (at: number): boolean => open.includes(at) && /^\p{Lu}/u.test(bare(at)) && !PRONOUN.test(bare(at));
 
@@ -70,7 +72,8 @@ async function wordOptions(
         documentation: roleset && describeRoleset(roleset),
       };
     });
-    if (!isNamePart(at) || isNamePart(at - 1)) return concepts;
+    // The first word has its capital whether or not it belongs to the name that follows.
+    if (!isNamePart(at) || (at > 1 && isNamePart(at - 1))) return concepts;
     const words = [at];
     while (isNamePart(words.at(-1)! + 1)) words.push(words.at(-1)! + 1);
     const entities = NAME_TYPES.map((concept) => ({ concept, words, name: words.map(bare), description }));

@@ -1,0 +1,39 @@
+import { convertDocument, type Converted } from '../../convert/document';
+import { counted } from '../../service/labels';
+import { Refusal } from '../../service/refusal';
+import { reviewList } from '../../service/review-list';
+import type { Session } from '../session';
+import { Cancelled, withProgress } from '../ui';
+
+export function serveConversion(session: Session): void {
+  session.onRequest('umr/convert', async ({ uri }) => {
+    const file = session.documents.get(uri);
+    if (!file) throw new Refusal('Open an AMR file first.');
+    try {
+      const result = await withProgress(session, 'Converting to UMR', (progress) =>
+        convertDocument(file.document, session.models.at('bulk'), {
+          onProgress: (done, total) => progress.report(done, total),
+        }),
+      );
+      if (!result.converted)
+        throw new Refusal(`There is no sentence to convert. ${result.carriedOver[0]?.reason ?? ''}`);
+      return { text: result.text, summary: summarise(result) };
+    } catch (error) {
+      if (error instanceof Cancelled) return null;
+      throw error;
+    }
+  });
+
+  session.onRequest('umr/review', ({ uri }) => {
+    const file = session.documents.get(uri);
+    return file ? reviewList(file.document) : null;
+  });
+}
+
+function summarise({ converted, unsure, carriedOver }: Converted): string {
+  const [first] = carriedOver;
+  const left = first
+    ? ` Carried over ${carriedOver.length} unchanged, beginning with ${first.name}: ${first.reason}`
+    : '';
+  return `Converted ${counted(converted, 'sentence')}, with ${counted(unsure, 'decision')} to review.${left}`;
+}
