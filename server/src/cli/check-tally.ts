@@ -8,7 +8,7 @@ const NOUNS = { error: 'error', warning: 'warning', info: 'suggestion', hint: 'h
 /** How many findings of each kind a run has made. */
 export class Tally {
   private readonly counts = new Map<string, number>();
-  private files = 0;
+  files = 0;
 
   add({ counts, failure }: FileResult): void {
     if (!failure) this.files++;

@@ -1,6 +1,6 @@
 import type { Node } from '../../graph/sentence';
-import { invert, linksAround } from '../../graph/triples';
-import { renameConcept, renameRole } from '../../rewrite/branches';
+import { renumberArguments } from '../../rewrite/arguments';
+import { renameConcept } from '../../rewrite/branches';
 import type { Change } from '../../rewrite/change';
 import { CONCEPTS, ROLESETS } from '../../schema/concepts';
 import { counterparts, reificationOf, roleReifiedBy } from '../../schema/roles';
@@ -45,10 +45,7 @@ function splitReifications(concept: string): string[] {
 /** The two rolesets list their arguments in the same order, though not always from the same number. */
 function converted(node: Node, concept: string, isOnlyOption: boolean): Change {
   const [from, to] = [node.concept, concept].map((name) => Object.keys(ROLESETS.get(name)?.arguments ?? {}));
-  const renumbering = linksAround(node).flatMap(({ head, role, edge }) => {
-    const renamed = head === node ? to![from!.indexOf(role)] : undefined;
-    return renamed && renamed !== role ? [renameRole(edge, role === edge.role ? renamed : invert(renamed))] : [];
-  });
+  const renumbering = renumberArguments(node, new Map(from!.map((role, at) => [role, to![at] ?? role])));
   const change = isOnlyOption && from![0] === to![0] ? safe : review;
   return change(`Change to ${concept}`, renameConcept(node, concept), ...renumbering);
 }

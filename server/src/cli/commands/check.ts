@@ -43,7 +43,7 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
 
   if (isList) print(isFirst ? '[]\n' : '\n]\n');
   if (options.statistics) print(tally.statistics(options.format));
-  if (options.format === 'text') tell(tally.summary());
+  if (options.format === 'text' && tally.files) tell(tally.summary());
   if (tally.total('error')) raiseExitStatus(EXIT.problems);
 }
 
