@@ -17,6 +17,9 @@ describe('a skeleton in AMR', () => {
     'Anna Berg smiled.': '(s / smile-01 :ARG0 (p / person :name (n / name :op1 "Anna" :op2 "Berg")))',
     'I saw the man who laughed.': '(s / see-01 :ARG0 (i / i) :ARG1 (m / man :ARG0-of (l / laugh-01)))',
     'What did you eat?': '(e / eat-01 :ARG0 (y / you) :ARG1 (a / amr-unknown))',
+    'The dog is under the table.': '(b / be-located-at-91 :ARG1 (d / dog) :ARG2 (u / under :op1 (t / table)))',
+    'He did not eat, nor did he sleep.':
+      '(a / and :op1 (e / eat-01 :ARG0 (h / he) :polarity -) :op2 (s / sleep-01 :ARG0 h :polarity -))',
     'He is a doctor.': '(d / doctor :domain (h / he))',
     'It rained. We laughed.': '(m / multi-sentence :snt1 (r / rain-01) :snt2 (l / laugh-01 :ARG0 (w / we)))',
     'I laughed. "': '(l / laugh-01 :ARG0 (i / i))',
@@ -54,6 +57,17 @@ describe('a skeleton in UMR', () => {
   it('counts the words of a Words line, even where one holds two tokens', async () => {
     const { alignments } = await skeletonOf('They didn’t eat bread.', { dialect: 'umr', alignTo: 'words' });
     assert.deepEqual(alignments, ['s1e: 3-3', 's1p: 1-1', 's1b: 4-4']);
+  });
+
+  it('offers each event’s aspect and modal strength as choices', async () => {
+    const { snippet } = await skeletonOf('The girl broke the window.', { dialect: 'umr' });
+    assert.match(snippet, /:aspect \$\{\d+\|performance,/);
+    assert.match(snippet, /:modal-strength \$\{\d+\|full-affirmative,/);
+  });
+
+  it('takes the modal strength from a modal word', async () => {
+    assert.match(await graphOf('He might be a spy.', { dialect: 'umr' }), /:modal-strength neutral-affirmative/);
+    assert.match(await graphOf('We have to leave.', { dialect: 'umr' }), /:modal-strength partial-affirmative/);
   });
 
   it('offers :cause and :reason as a choice', async () => {

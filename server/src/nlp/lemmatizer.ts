@@ -33,7 +33,11 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
     untried[best] = -Infinity;
     const lemma = applyLemmaRule(form, rules[best] ?? '');
     if (lemma === undefined || (isInflected && wouldDouble(lemma, form))) continue;
-    if (!isInflected || lexicon.lemmas[upos]?.includes(` ${lemma} `)) return lemma;
+    if (!isInflected) return lemma;
+    const known = [lemma, lemma.replace(/(.)\1$/, '$1')].find((option) =>
+      lexicon.lemmas[upos]?.includes(` ${option} `),
+    );
+    if (known) return known;
     likeliest ??= lemma;
   }
   return likeliest ?? form;

@@ -4,6 +4,7 @@ import { splitAtSpaces } from '../nlp/tokenizer';
 import type { Layout } from '../syntax/print';
 import type { Analysis } from './analysis';
 import { Composer } from './graph/composer';
+import { markEvents } from './graph/events';
 import { splitCauses } from './graph/reasons';
 import { relink } from './graph/relink';
 import { nameVariables, printAlignments, printGraph, printSnippet } from './graph/render';
@@ -44,7 +45,10 @@ export async function draftSkeleton(
   const { tree, links } = relink(analysis.tree, readLinks(analysis, picks));
   const senses = (await inference.metadata('senses')) as SenseTable;
   const top = new Composer({ tree, links, senses, dialect, bare }).compose();
-  if (dialect === 'umr' && !bare) await splitCauses(top, tree.words, inference);
+  if (dialect === 'umr' && !bare) {
+    await splitCauses(top, tree.words, inference);
+    await markEvents(top, tree, inference);
+  }
 
   const variables = nameVariables(top, variablePrefix, avoid);
   const counted = options.alignTo === 'words' ? splitAtSpaces(analysis.text) : analysis.tokens;

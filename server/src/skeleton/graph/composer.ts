@@ -8,6 +8,7 @@ import { isCoordination } from '../patterns/relations';
 import type { SenseTable } from '../senses/senses';
 import { subjectOf } from '../senses/slots';
 import { coordinate, openWithConjunction } from './coordination';
+import { underOuterSubject } from './copula';
 import { addBranch, draftNode, type DraftNode } from './draft';
 import { fillSkeleton } from './fill-skeleton';
 import { underModal } from './modals';
@@ -69,7 +70,7 @@ export class Composer {
 
     // A complement is inside the scope of a modal, an adverbial clause outside it, and coordination outside both.
     let node = links.filter((link) => rank(link) === 'complement').reduce(join, own);
-    if (!this.bare) node = underModal(this, word, node);
+    if (!this.bare) node = underOuterSubject(this, word, underModal(this, word, node));
     node = links.filter((link) => rank(link) === 'adverbial').reduce(join, node);
     node = coordinate(
       this,
@@ -94,6 +95,10 @@ export class Composer {
 
   /** Adds a branch whose role is given in AMR's words. */
   add(node: DraftNode, amrRole: string, target: DraftNode | string): void {
+    if (amrRole === ':cause' && this.dialect === 'amr') {
+      addBranch(node, { role: ':ARG1-of', target: draftNode('cause-01', [], { role: ':ARG0', target }) });
+      return;
+    }
     const role = this.dialect === 'umr' ? (counterparts(amrRole, 'amr')[0] ?? amrRole) : amrRole;
     addBranch(node, { role, target });
   }

@@ -26,7 +26,10 @@ export function coordinate(
     : composer.dependents(word, 'conj', 'parataxis').filter(({ lemma }) => lemma !== 'not');
   const conjuncts = [
     ...links.map(({ subordinate }) => subordinate),
-    ...unlinked.filter((other) => other.relation === 'conj' || (other.index > word.index && tree.isPredicate(other))),
+    ...unlinked.filter(
+      (other) =>
+        other.relation === 'conj' || (other.index > word.index && tree.isPredicate(other) && tree.isPredicate(word)),
+    ),
   ].sort((a, b) => a.index - b.index);
 
   let top = first;

@@ -64,7 +64,11 @@ export function hangFrom(node: DraftNode, clause: DraftNode): boolean {
   for (let step = cameFrom.get(at); step; step = cameFrom.get(at)) {
     const [source, branch] = step;
     source.branches.splice(source.branches.indexOf(branch), 1);
-    at.branches.push({ role: invert(branch.role), target: source, options: branch.options?.map(invert) });
+    at.branches.push({
+      role: branch.role === ':domain' ? ':mod' : invert(branch.role),
+      target: source,
+      options: branch.options?.map(invert),
+    });
     at = source;
   }
   return at !== node;

@@ -21,7 +21,13 @@ export function entityNode(composer: Composer, word: Word): DraftNode | undefine
 /** A number in figures or words, such as "1,500" or "six hundred", as a constant. */
 export function numberOf(composer: Composer, word: Word): string | undefined {
   const { tree } = composer;
-  if (word.upos !== 'NUM' || tree.child(word, 'cop', 'nmod', 'conj') || isYear(composer, word)) return undefined;
+  if (
+    word.upos !== 'NUM' ||
+    tree.child(word, 'cop', 'nmod', 'conj') ||
+    isYear(composer, word) ||
+    monthOf(composer, word)
+  )
+    return undefined;
   if (lowerForm(word) === 'one' && !hasRelation(word, 'nummod')) return undefined;
   const parts = [word, ...tree.children(word, 'compound', 'nummod', 'flat')].sort((a, b) => a.index - b.index);
   const total = parts.map(valueOf).reduce((sum, value) => (value >= 100 && value > sum ? sum * value : sum + value));
@@ -38,18 +44,30 @@ function isYear(composer: Composer, word: Word): boolean {
 }
 
 export function isTime(composer: Composer, word: Word): boolean {
-  const lists = [WORDS.weekdays, WORDS.dayPeriods, word.upos === 'PROPN' ? WORDS.months : []];
-  return word.entity === 'time' || isYear(composer, word) || lists.some((list) => list.includes(lowerLemma(word)));
+  const lists = [WORDS.weekdays, WORDS.dayPeriods];
+  return (
+    word.entity === 'time' ||
+    isYear(composer, word) ||
+    monthOf(composer, word) > 0 ||
+    lists.some((list) => list.includes(lowerLemma(word)))
+  );
+}
+
+/** From 1, or 0 for none. The head of "3 March" may be either word. */
+function monthOf({ tree }: Composer, word: Word): number {
+  const words = [word, ...(DAY.test(word.form) ? tree.children(word) : [])];
+  const names = words.filter(({ upos, entity }) => upos === 'PROPN' && entity !== 'person').map(lowerLemma);
+  return WORDS.months.findIndex((month) => names.includes(month)) + 1;
 }
 
 function dateNode(composer: Composer, word: Word): DraftNode | undefined {
   const node = draftNode('date-entity', [word]);
   const lemma = lowerLemma(word);
-  const month = word.upos === 'PROPN' ? WORDS.months.indexOf(lemma) + 1 : 0;
+  const month = monthOf(composer, word);
   if (WORDS.weekdays.includes(lemma)) composer.add(node, ':weekday', draftNode(lemma, [word]));
   else if (WORDS.dayPeriods.includes(lemma)) composer.add(node, ':dayperiod', draftNode(lemma, [word]));
   else if (isYear(composer, word)) composer.add(node, ':year', word.form);
-  else if (month && word.entity !== 'person') {
+  else if (month) {
     composer.add(node, ':month', String(month));
     const numbers = composer.tree.subtree(word).filter(({ index }) => Math.abs(index - word.index) <= 3);
     for (const [role, pattern] of [[':day', DAY] as const, [':year', YEAR] as const]) {

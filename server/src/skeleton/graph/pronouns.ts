@@ -1,9 +1,9 @@
-import { hasRelation, lowerForm } from '../../nlp/tree';
+import { lowerForm } from '../../nlp/tree';
 import type { Word } from '../../nlp/word';
-import { subjectOf } from '../senses/slots';
+import { antecedentOf } from './antecedents';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';
-import { lowerLemma, WORDS } from './words';
+import { WORDS } from './words';
 
 const UNKNOWN = { amr: 'amr-unknown', umr: 'umr-unknown' };
 const QUESTION_WORD = /^(?:what|which|who|whom|where|when|why|how)$/;
@@ -30,8 +30,8 @@ export function pronounNode(composer: Composer, word: Word): DraftNode | undefin
 
   // A pronoun that heads a clause or a list, as in "it was me", will have branches that are not its referent's.
   const isShared = !composer.tree.child(word, 'cop', 'acl');
-  const antecedent = isShared && !composer.referents.has(concept) ? antecedentOf(composer, word, concept) : undefined;
-  return antecedent ?? referent(composer, concept, [word], isShared);
+  const antecedent = isShared && antecedentOf(composer.tree, word, concept);
+  return antecedent ? composer.phrase(antecedent) : referent(composer, concept, [word], isShared);
 }
 
 /** The node for an AMR pronoun such as `you`, in the composer's dialect. */
@@ -45,22 +45,4 @@ export function referent(composer: Composer, pronoun: string, words: readonly Wo
   if (entry && pronoun === 'they') node.options = ['person', 'thing'];
   if (isShared) composer.referents.set(pronoun, node);
   return node;
-}
-
-/** A subject that agrees with the pronoun: of its own clause for "his" and "himself", and of a clause above for "he". */
-function antecedentOf(composer: Composer, pronoun: Word, concept: string): DraftNode | undefined {
-  const { tree } = composer;
-  const isLocal = hasRelation(pronoun, 'nmod:poss') || /sel(?:f|ves)$/.test(lowerLemma(pronoun));
-  if (!isLocal && !hasRelation(pronoun, 'nsubj')) return undefined;
-  for (let clause = tree.head(pronoun); clause; clause = tree.head(clause)) {
-    const subject = subjectOf(tree, clause);
-    if (subject && !tree.isWithin(pronoun, subject) && agrees(subject, concept)) return composer.built.get(subject);
-  }
-  return undefined;
-}
-
-function agrees(noun: Word, pronoun: string): boolean {
-  if (noun.entity === undefined) return false;
-  if (noun.features.Number === 'Plur') return pronoun === 'they';
-  return noun.entity === 'person' && (pronoun === 'he' || pronoun === 'she');
 }

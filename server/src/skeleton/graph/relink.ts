@@ -33,18 +33,16 @@ export function relink(original: Tree, links: readonly ReadLink[]): { tree: Tree
     else if (!hasRelation(subordinate, 'conj')) subordinate.relation = 'advcl';
   }
   for (const word of words) {
-    if (isQuotation(original, word)) word.relation = 'ccomp';
+    const verb = speechVerbOf(original, word);
+    if (verb && word.relation === 'parataxis') Object.assign(word, { head: verb.index, relation: 'ccomp' });
   }
   return { tree: new Tree(words), links: copied };
 }
 
 /** The parser may set what was said beside its verb, after a colon, rather than under it. */
-function isQuotation(tree: Tree, word: Word): boolean {
-  const verb = tree.head(word);
-  if (word.relation !== 'parataxis' || !verb || verb.index > word.index) return false;
-  return (
-    WORDS.speechVerbs.includes(verb.lemma) &&
-    !tree.child(verb, 'obj', 'ccomp') &&
-    tree.child(verb, 'parataxis')?.index === word.index
-  );
+function speechVerbOf(tree: Tree, word: Word): Word | undefined {
+  const head = tree.head(word);
+  if (!head || head.index > word.index || tree.child(head, 'parataxis')?.index !== word.index) return undefined;
+  const verb = tree.child(head, 'xcomp') ?? head;
+  return WORDS.speechVerbs.includes(verb.lemma) && !tree.child(verb, 'obj', 'ccomp') ? verb : undefined;
 }

@@ -12,15 +12,23 @@ export const wordsSchema = z.strictObject({
     )
     .describe('By AMR concept: its forms, and its UMR concept, person and number.'),
   modals: z
-    .record(z.string(), z.strictObject({ role, words }))
-    .describe('By AMR roleset: the role of the event under it, and the lemmas that call for it.'),
+    .record(z.string(), z.strictObject({ role, strength: z.string(), words }))
+    .describe(
+      'By AMR roleset: the role of the event under it, its modal strength in UMR, and the lemmas that call for it.',
+    ),
   modifiers: z.record(role, words).describe('By AMR role: the adverbs, determiners and adjectives that take it.'),
-  prepositions: z
-    .record(role, z.strictObject({ words, entities: words.optional() }))
-    .describe('By AMR role: its prepositions, and the kinds of noun that they must be followed by.'),
+  prepositions: z.array(
+    z.strictObject({
+      role: role.describe('In AMR.'),
+      words,
+      entities: words.optional().describe('The kinds of noun that must follow.'),
+      keep: z.boolean().optional().describe('The preposition is a concept, with the noun as its :op1.'),
+    }),
+  ),
   nameTypes: z.record(z.string(), words).describe('By kind of noun: the types of name to offer, the likeliest first.'),
   bodyParts: words,
   relatives: words,
+  genders: z.record(z.string(), words).describe('By pronoun: the nouns that only it can refer to.'),
   sentenceAdverbs: words.describe('Adverbs in -ly that are not a :manner.'),
   speechVerbs: words.describe('Verbs that a quotation may follow.'),
   weatherVerbs: words.describe('Verbs whose subject "it" stands for nothing.'),

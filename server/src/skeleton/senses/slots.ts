@@ -70,7 +70,8 @@ export function slotsOf(tree: Tree, word: Word, understood?: Word): Slot[] {
 function slotName(tree: Tree, head: Word, word: Word): string | undefined {
   if (hasRelation(word, 'obj')) return 'object';
   if (hasRelation(word, 'iobj')) return 'recipient';
-  if (hasRelation(word, 'ccomp')) return 'clause';
+  // In "it is clear that he left", the clause is the true subject.
+  if (hasRelation(word, 'ccomp')) return head.upos === 'ADJ' && tree.child(head, 'expl') ? 'lone subject' : 'clause';
   if (hasRelation(word, 'xcomp')) return 'open clause';
   if (hasRelation(word, 'obl:agent')) return 'subject';
   if (hasRelation(word, 'nmod:poss')) return 'possessor';

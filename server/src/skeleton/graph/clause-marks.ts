@@ -1,0 +1,40 @@
+import { lowerForm } from '../../nlp/tree';
+import { ROOT, type Word } from '../../nlp/word';
+import { own } from '../senses/senses';
+import { subjectOf } from '../senses/slots';
+import type { Composer } from './composer';
+import { draftNode, hasRole, type DraftNode } from './draft';
+import { isQuestion, referent, unknownNode } from './pronouns';
+import { lowerLemma } from './words';
+
+const NEGATION = /^(?:not|never|no|neither|nor)$/;
+
+/** Negation and mood belong to the whole clause, which may be a node above the word's own. */
+export function addClauseMarks(composer: Composer, word: Word, clause: DraftNode): void {
+  const { tree } = composer;
+  const negation = composer.tree
+    .children(word, 'advmod', 'det', 'cc')
+    .find((child) => NEGATION.test(lowerLemma(child)) && !composer.spent.has(child));
+  const isNotOnly = negation && /^(?:only|just)$/.test(tree.words[negation.index + 1]?.lemma ?? '');
+  if (negation && !isNotOnly) composer.add(clause, ':polarity', '-');
+  if (negation && lowerForm(negation) === 'never') composer.add(clause, ':time', draftNode('ever', [negation]));
+  const why = composer.dependents(word, 'advmod').find((child) => lowerForm(child) === 'why');
+  if (why && isQuestion(composer, word)) composer.add(clause, ':cause', unknownNode(composer, [why]));
+  if (word.head !== ROOT) return;
+
+  if (word.features.Mood === 'Imp' && clause.predicate && !subjectOf(tree, word)) {
+    composer.add(clause, ':mode', 'imperative');
+    if (!hasRole(clause, ':ARG0') && hasAgent(composer, clause)) {
+      clause.branches.unshift({ role: ':ARG0', target: referent(composer, 'you', []) });
+    }
+  } else if (isQuestion(composer, word) && tree.isPredicate(word)) {
+    const asksWhich = tree.subtree(word).some(({ features }) => features.PronType === 'Int');
+    if (composer.dialect === 'umr') composer.add(clause, ':mode', 'interrogative');
+    if (!asksWhich && !hasRole(clause, ':polarity')) composer.add(clause, ':polarity', unknownNode(composer, []));
+  }
+}
+
+function hasAgent(composer: Composer, { predicate, concept }: DraftNode): boolean {
+  const senses = predicate && own(composer.senses, `v:${lowerLemma(predicate)}`);
+  return senses?.find((sense) => sense.concept === concept)?.numbers?.startsWith('0') ?? true;
+}
