@@ -4,7 +4,7 @@ import { softmax } from '../nlp/numbers';
 import type { Option } from '../review/doubt';
 import { clauseOf, type Mention } from './clause';
 import { featuresOf } from './features';
-import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps } from './steps';
+import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps, verbClassOf } from './steps';
 
 export type { Mention } from './clause';
 
@@ -31,7 +31,8 @@ export interface AspectModel extends Readonly<Record<'event' | 'aspect' | 'stren
 /** For the steps alone: about how often they are right, and the answers to offer beside theirs. */
 const STEPS = {
   aspect: { sureness: 0.6, labels: ['performance', 'state', 'activity', 'process'] },
-  strength: { sureness: 0.8, labels: ['full', 'partial', 'neutral'] },
+  abstractAspect: { sureness: 0.95, labels: ['state', 'performance'] },
+  strength: { sureness: 0.9, labels: ['full', 'partial', 'neutral'] },
 };
 
 export async function loadAspectModel(inference: Inference): Promise<AspectModel> {
@@ -82,7 +83,10 @@ function bySteps(mention: Mention): Answers {
   };
   return {
     event: Number(isEventBySteps(mention, clause)),
-    aspect: rank(aspectBySteps(mention, clause), STEPS.aspect),
+    aspect: rank(
+      aspectBySteps(mention, clause),
+      verbClassOf(mention, clause) === 'abstract' ? STEPS.abstractAspect : STEPS.aspect,
+    ),
     strength: rank(strengthBySteps(mention, clause), STEPS.strength),
   };
 }

@@ -1,5 +1,6 @@
 import type { AspectModel } from '../aspect/judge';
 import type { Node, Sentence } from '../graph/sentence';
+import { couldBeEnglish } from '../nlp/english';
 import type { Inference } from '../nlp/inference';
 import { siteOf, type Doubt, type Option } from '../review/doubt';
 import { Draft } from '../rewrite/change';
@@ -41,6 +42,7 @@ export class Conversion extends Draft {
   insight: Insight = {};
   private readonly unsure: Doubt[] = [];
   private known: Alignment | undefined;
+  private looksForeign: boolean | undefined;
   /** The variables of removed nodes. A new node may be given one of them. */
   private readonly freed = new Set<string>();
 
@@ -51,6 +53,11 @@ export class Conversion extends Draft {
     super(source);
     this.words = wordsOf(source);
     this.plainWords = this.words.map(plain);
+  }
+
+  /** The models know English words better than the test that stands in for them. */
+  get isForeign(): boolean {
+    return this.insight.isForeign ?? (this.looksForeign ??= this.words.length > 0 && !couldBeEnglish(this.words, []));
   }
 
   /** The nodes that a stage may convert. */

@@ -20,7 +20,7 @@ export interface DocumentOptions {
   readonly after?: number;
 }
 
-/** A sentence that was left as it is. */
+/** A sentence that could not be read. One that has no graph yet is not a fault, and is not listed. */
 export interface CarriedOver {
   /** In the source, counted from 1. */
   readonly line: number;
@@ -50,6 +50,7 @@ export async function convertDocument(
   const blocks = [...document.blocks];
   const mentioned = new Set(blocks.flatMap((block) => (document.dialect === 'umr' ? outsideMentions(block) : [])));
   const options = { isMentionedElsewhere: (variable: string): boolean => mentioned.has(variable) };
+  const keepsNumbers = isNumberedInOrder(blocks, after);
   const pieces: string[] = [];
   const carriedOver: CarriedOver[] = [];
   let [number, line, converted, unsure] = [after, 1, 0, 0];
@@ -59,13 +60,14 @@ export async function convertDocument(
     const { sentence } = block;
     const isAmr = document.dialect === 'amr';
     const obstacle = sentence.isSentence ? obstacleIn(sentence) : undefined;
-    if (sentence.isSentence) number = Math.max(number + 1, sentence.number ?? 0);
+    if (sentence.isSentence) number = (keepsNumbers && sentence.number) || number + 1;
 
     if (!sentence.isSentence) {
       pieces.push(isAmr ? asComments(block.text) : block.text);
-    } else if (obstacle) {
+    } else if (obstacle || !sentence.top) {
       const name = sentence.id ?? `snt${sentence.number ?? number}`;
-      carriedOver.push({ line: line + block.lines.positionAt(obstacle.start).line, name, reason: obstacle.message });
+      if (obstacle)
+        carriedOver.push({ line: line + block.lines.positionAt(obstacle.start).line, name, reason: obstacle.message });
       pieces.push(isAmr ? printCarriedOver(printHeader(sentence, number, wordsOf(sentence)), sentence) : block.text);
     } else {
       const result = await (isAmr ? fromAmr(sentence, number, inference) : inPlace(sentence, inference, options));
@@ -108,14 +110,25 @@ async function inPlace(
 }
 
 function obstacleIn(sentence: Sentence): { start: number; message: string } | undefined {
-  const { top, nodes, variables, syntax, dialect } = sentence;
+  const { nodes, variables, syntax, dialect } = sentence;
   if (syntax.problems[0]) return syntax.problems[0];
-  if (!top) return { start: 0, message: 'This sentence has no graph.' };
+
   const repeat = nodes.find((node) => {
     const first = variables.get(node.variable);
     return first !== node && (dialect === 'umr' || first?.references.length);
   });
   return repeat && { start: repeat.tree.start, message: `The variable ${repeat.variable} is defined twice.` };
+}
+
+/** A part cut from a longer text keeps its numbers. With a slip or a gap in the labels, all are counted afresh. */
+function isNumberedInOrder(blocks: readonly Block[], after: number): boolean {
+  let previous = after;
+  for (const { sentence } of blocks) {
+    if (!sentence.isSentence) continue;
+    if (!sentence.number || sentence.number <= previous) return false;
+    previous = sentence.number;
+  }
+  return true;
 }
 
 function outsideMentions(block: Block): readonly string[] {

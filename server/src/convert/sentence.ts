@@ -5,7 +5,7 @@ import { alignNodes } from '../rewrite/alignment';
 import { defineBeforeUse } from '../rewrite/move';
 import type { TextEdit } from '../text/edits';
 import type { Conversion } from './conversion';
-import { STAGES } from './stages';
+import { ATTRIBUTE_STAGES, GRAPH_STAGES, STAGES } from './stages';
 import { decideSplitRoles } from './stages/split-roles';
 import type { Stage } from './stages/stage';
 import { isEnglish, parseText } from './words';
@@ -25,8 +25,19 @@ export async function runAllStages(conversion: Conversion, inference: Inference 
   await consultModels(conversion, inference);
   for (const stage of STAGES) await stage.prepare?.(conversion);
   await decideSplitRoles(conversion);
-  for (const stage of STAGES) stage.run(conversion);
-  conversion.apply(defineBeforeUse(conversion.sentence));
+  for (let before; before !== conversion.sentence;) {
+    before = conversion.sentence;
+    runInTurn(GRAPH_STAGES, conversion);
+  }
+  runInTurn(ATTRIBUTE_STAGES, conversion);
+}
+
+/** A stage may read where a node is written, and must find the same when the result is converted again. */
+function runInTurn(stages: readonly Stage[], conversion: Conversion): void {
+  for (const stage of stages) {
+    conversion.apply(defineBeforeUse(conversion.sentence));
+    stage.run(conversion);
+  }
 }
 
 export async function runStage(stage: Stage, conversion: Conversion, inference: Inference | undefined): Promise<void> {

@@ -1,3 +1,4 @@
+import { UMR_VARIABLE } from '../document/summary';
 import type { Sentence } from '../graph/sentence';
 import { freshVariable, renameVariables } from '../rewrite/variables';
 import { replace, type TextEdit } from '../text/edits';
@@ -8,7 +9,7 @@ export function numberVariables(sentence: Sentence, number: number): TextEdit[] 
   // An undefined reference must not come to mean some node by accident.
   const taken = new Set([`${prefix}s0`, ...sentence.edges.flatMap(({ value }) => value ?? [])]);
   const names = new Map<string, string>();
-  const isInForm = (variable: string): boolean => new RegExp(`^${prefix}\\p{Ll}+\\d*$`, 'u').test(variable);
+  const isInForm = (variable: string): boolean => UMR_VARIABLE.exec(variable)?.[1] === String(number);
   const variables = [...sentence.variables.keys()];
   for (const variable of [...variables.filter(isInForm), ...variables.filter((each) => !isInForm(each))]) {
     const name = prefix + variable.replace(/^s\d+(?=\p{Ll})/u, '');

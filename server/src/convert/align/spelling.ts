@@ -31,7 +31,8 @@ export function likeness(word: string, lemma: string): number {
   const shorter = Math.min(word.length, lemma.length);
   if (shared >= SHORTEST_STEM && shared >= shorter - 1) return LIKENESS.derived;
   const isRelative = shared >= SHORTEST_STEM && shared >= 0.6 * shorter;
-  const isShortStem = shared === SHORTEST_STEM - 1 && lemma.length === shared && word.length > SHORTEST_STEM;
+  const isShortStem =
+    shared === SHORTEST_STEM - 1 && (lemma.length === shared ? word.length > SHORTEST_STEM : shorter === SHORTEST_STEM);
   const isMisspelt = shorter > SHORTEST_STEM && distance(word, lemma) <= shorter / 5;
   return isRelative || isShortStem || isMisspelt || isInside(word, lemma) ? LIKENESS.distant : LIKENESS.none;
 }

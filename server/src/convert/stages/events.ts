@@ -1,12 +1,13 @@
 import { judgeEvent, type Mention } from '../../aspect/judge';
 import { mayBeEvent } from '../../aspect/steps';
-import { edgeOf, isRoleset } from '../../graph/nodes';
+import { isRoleset } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import { addBranches } from '../../rewrite/branches';
 import { isCoordination } from '../../roles/neighbours';
 import type { NewBranch } from '../../syntax/print';
+import { attributeOf, isNegated, isRole } from '../attributes';
 import type { Conversion } from '../conversion';
-import { isNegated } from './modals';
+
 import type { Stage } from './stage';
 
 /** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
@@ -15,12 +16,13 @@ const LEAST_EVENT_PROBABILITY = 0.3;
 export const annotateEvents: Stage = {
   id: 'Events',
   title: 'Add aspect and modal strength',
-  applies: (node, conversion) => isSurelyEvent(node, conversion) && missingFrom(node, conversion.sentence).length > 0,
+  applies: (node, conversion) =>
+    isSurelyEvent(node, conversion) && missingFrom(node, conversion.sentence).length > 0 && !conversion.isForeign,
   wantsModels: (node) => mayBeEvent(node.concept),
 
   run(conversion) {
     const { sentence, insight } = conversion;
-    if (insight.isForeign) return;
+    if (conversion.isForeign) return;
     const edits = conversion.nodes.flatMap((node) => {
       const missing = mayBeEvent(node.concept) ? missingFrom(node, sentence) : [];
       if (!missing.length) return [];
@@ -45,7 +47,7 @@ export function mentionOf(node: Node, conversion: Conversion): Mention {
     role: outer.parent?.role,
     governor: outer.parent?.source.concept,
     roles: node.edges.map(({ role }) => role),
-    mode: (edgeOf(node, ':mode') ?? edgeOf(outer, ':mode'))?.value,
+    mode: (attributeOf(node, ':mode') ?? attributeOf(outer, ':mode'))?.value,
     isNegated: isNegated(node) || (isCoordination(outer) && isNegated(outer)),
     tree: parsed?.tree,
     word: parsed?.heads[position],
@@ -64,15 +66,15 @@ function outerClause(node: Node): Node {
 /** A main predicate, a node with one of the two attributes, or one that the annotator asks about. */
 function isSurelyEvent(node: Node, { options }: Conversion): boolean {
   if (!mayBeEvent(node.concept)) return false;
-  if (options.only !== undefined || edgeOf(node, ':aspect') || edgeOf(node, ':modal-strength')) return true;
+  if (options.only !== undefined || attributeOf(node, ':aspect') || attributeOf(node, ':modal-strength')) return true;
   return isRoleset(node.concept) && !outerClause(node).parent && node.edges.some(({ role }) => /^:ARG\d$/.test(role));
 }
 
 /** The document graph is the other place for an event's modal strength. */
 function missingFrom(node: Node, { relations }: Sentence): string[] {
   const hasModality =
-    edgeOf(node, ':modal-strength') ??
-    edgeOf(node, ':modal-predicate') ??
-    relations.find(({ group, target }) => group.role.text === ':modal' && target === node.variable);
-  return [...(edgeOf(node, ':aspect') ? [] : [':aspect']), ...(hasModality ? [] : [':modal-strength'])];
+    attributeOf(node, ':modal-strength') ??
+    attributeOf(node, ':modal-predicate') ??
+    relations.find(({ group, target }) => isRole(group.role.text, ':modal') && target === node.variable);
+  return [...(attributeOf(node, ':aspect') ? [] : [':aspect']), ...(hasModality ? [] : [':modal-strength'])];
 }

@@ -10,8 +10,8 @@ import { renameRoles } from './roles';
 import { addQuotes, markQuestions } from './speech';
 import type { Stage } from './stage';
 
-/** Those that rearrange the graph come before those that add attributes to what is left. */
-export const STAGES: readonly Stage[] = [
+/** These rename, add and remove nodes. What one does can give another more to do. */
+export const GRAPH_STAGES: readonly Stage[] = [
   renameRoles,
   renameConcepts,
   dropOpeningAnd,
@@ -19,8 +19,9 @@ export const STAGES: readonly Stage[] = [
   convertDomains,
   convertModals,
   convertPronouns,
-  addNumber,
-  addQuotes,
-  markQuestions,
-  annotateEvents,
 ];
+
+/** These only add attributes, so they come last. */
+export const ATTRIBUTE_STAGES: readonly Stage[] = [addNumber, addQuotes, markQuestions, annotateEvents];
+
+export const STAGES: readonly Stage[] = [...GRAPH_STAGES, ...ATTRIBUTE_STAGES];

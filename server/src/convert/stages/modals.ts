@@ -7,6 +7,7 @@ import { canDissolve, dissolve } from '../../rewrite/dissolve';
 import { canMove, moveBranch } from '../../rewrite/move';
 import { conjunctsOf, linksFrom } from '../../roles/neighbours';
 import { encloses } from '../../text/span';
+import { attributeOf, isNegated } from '../attributes';
 import { inOrderOfPreference, type Conversion } from '../conversion';
 import { asMap, RULES } from '../rules';
 import { oneByOne } from './stage';
@@ -62,7 +63,7 @@ function planFor(modal: Node, conversion: Conversion): Plan | undefined {
   const { link, event } = plan;
   const { sentence } = conversion;
   const isOpenEvent = (node: Node): boolean =>
-    isRoleset(node.concept) && !MODALS.has(node.concept) && !edgeOf(node, ':modal-strength');
+    isRoleset(node.concept) && !MODALS.has(node.concept) && !attributeOf(node, ':modal-strength');
   if (!conjunctsOf(event).every(isOpenEvent)) return undefined;
   if (link.source === modal) return canDissolve(sentence, modal, link) ? plan : undefined;
   const holdsComment = sentence.syntax.comments.some((comment) => encloses(link.branch, comment));
@@ -76,7 +77,7 @@ function planForPredicate(modal: Node, conversion: Conversion): Plan | undefined
   const event = toEvent?.role === rule.event && !others.length ? toEvent.tail : undefined;
   if (!toEvent || !event || conversion.hasOwnWord(modal, rule.ownWords)) return undefined;
   if (toEvent.edge.source !== modal && toEvent.edge !== modal.parent) return undefined;
-  if ([':aspect', ':modal-strength', ':degree'].some((role) => edgeOf(modal, role))) return undefined;
+  if ([':aspect', ':modal-strength', ':degree'].some((role) => attributeOf(modal, role))) return undefined;
   if (modal.edges.some(({ role, target }) => role === ':ARG2-of' && target?.concept === 'have-degree-91'))
     return undefined;
   if (modal.parent?.role === ':ARG2' && modal.parent.source.concept === 'have-degree-91') return undefined;
@@ -87,7 +88,7 @@ function planForPredicate(modal: Node, conversion: Conversion): Plan | undefined
   if (agent && !canGiveUp(agent, event)) return undefined;
 
   // "Cannot not" would need two polarities on one node.
-  if (edgeOf(modal, ':polarity') && edgeOf(event, ':polarity')) return undefined;
+  if (attributeOf(modal, ':polarity') && attributeOf(event, ':polarity')) return undefined;
   const strengths = isNegated(modal) ? rule.negatedModal : isNegated(event) ? rule.negatedEvent : rule.plain;
   return { link: toEvent.edge, event, agent, strengths };
 }
@@ -112,8 +113,4 @@ function planForAdverb(modal: Node): Plan | undefined {
   const event = domain ? domain.target : link?.source;
   if (!link || !event || modal.edges.length > (domain ? 1 : 0)) return undefined;
   return { link, event, agent: undefined, strengths: [isNegated(event) ? negative : plain] };
-}
-
-export function isNegated(node: Node): boolean {
-  return edgeOf(node, ':polarity')?.value === '-';
 }

@@ -1,7 +1,8 @@
-import { edgeOf, isRoleset } from '../../graph/nodes';
+import { isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { addBranches } from '../../rewrite/branches';
 import { isPluralOf, withoutClitic } from '../align/spelling';
+import { attributeOf } from '../attributes';
 import type { Conversion } from '../conversion';
 import { allAtOnce } from './stage';
 
@@ -17,9 +18,9 @@ export const addNumber = allAtOnce({
 });
 
 function isUnmarkedPlural(node: Node, conversion: Conversion): boolean {
-  if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => edgeOf(node, role))) return false;
+  if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => attributeOf(node, role))) return false;
   const position = conversion.positionsOf(node).at(-1);
-  if (position === undefined || conversion.insight.isForeign) return false;
+  if (position === undefined || conversion.isForeign) return false;
   const word = withoutClitic(conversion.plainWords[position] ?? '');
   if (!isRoleset(node.concept)) return isPluralOf(word, node.concept.split('-').at(-1)!);
   // "Fears" can be a verb.

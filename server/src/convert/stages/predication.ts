@@ -51,6 +51,8 @@ export const convertDomains = oneByOne({
     const move = (edge: Edge, role?: string): void =>
       void conversion.apply(moveBranch(conversion.sentence, edge, conversion.node(variable), role));
     move(domainOf(conversion.node(node.variable))!, ':ARG1');
+    // The subject reads better first.
+    move(conversion.node(node.variable).parent!);
     const next = (): Edge | undefined =>
       conversion.node(node.variable).edges.find((edge) => isOfClause(edge) && canMove(edge, conversion.node(variable)));
     for (let edge = next(); edge; edge = next()) move(edge);

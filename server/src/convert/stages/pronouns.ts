@@ -1,4 +1,3 @@
-import { edgeOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { linksAround } from '../../graph/triples';
 import type { Option } from '../../review/doubt';
@@ -8,6 +7,7 @@ import { variableMaker } from '../../rewrite/variables';
 import { isAnimate } from '../../roles/animacy/lexicon';
 import { inferEntities } from '../../roles/rank';
 import type { NewBranch } from '../../syntax/print';
+import { attributeOf } from '../attributes';
 import type { Conversion } from '../conversion';
 import { PRONOUNS } from '../rules';
 import type { Pronoun } from '../rules-schema';
@@ -34,14 +34,14 @@ export const convertPronouns: Stage = {
 
   run(conversion) {
     const { sentence } = conversion;
-    const nodes = conversion.nodes.filter(isPronoun);
+    const nodes = conversion.nodes.filter((node) => isPronoun(node, conversion));
     if (!nodes.length) return;
     const fresh = variableMaker(sentence);
     const added: string[] = [];
     const edits = nodes.flatMap((node) => {
       const pronoun = PRONOUNS.get(node.concept)!;
       const concept = conversion.decide({ variable: node.variable }, conceptsFor(node, pronoun, conversion));
-      const branches = attributesOf(pronoun, conversion).filter(([role]) => !edgeOf(node, role));
+      const branches = attributesOf(pronoun, conversion).filter(([role]) => !attributeOf(node, role));
       if (pronoun.modifier) {
         const { role, concept: word } = pronoun.modifier;
         added.push(fresh(word));
@@ -53,8 +53,9 @@ export const convertPronouns: Stage = {
   },
 };
 
-function isPronoun(node: Node): boolean {
-  return PRONOUNS.has(node.concept);
+/** In another language's UMR, `i` and `we` are other words. */
+function isPronoun(node: Node, conversion: Conversion): boolean {
+  return PRONOUNS.has(node.concept) && (conversion.sentence.dialect === 'amr' || !conversion.isForeign);
 }
 
 function isAmbiguous(node: Node): boolean {

@@ -1,8 +1,9 @@
-import { edgeOf, isRoleset } from '../../graph/nodes';
+import { isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { linksAround } from '../../graph/triples';
 import { addBranches } from '../../rewrite/branches';
 import { conjunctsOf, isUnknown } from '../../roles/neighbours';
+import { attributeOf, isRole } from '../attributes';
 import type { Conversion } from '../conversion';
 import { SPEECH } from '../rules';
 import { allAtOnce } from './stage';
@@ -10,7 +11,7 @@ import { allAtOnce } from './stage';
 export const addQuotes = allAtOnce({
   id: 'Quote',
   title: 'Add :quote to reported speech',
-  applies: (node) => !edgeOf(node, ':quote') && isClause(node) && reporterOf(node) !== undefined,
+  applies: (node) => !attributeOf(node, ':quote') && isClause(node) && reporterOf(node) !== undefined,
   convert: (node, { sentence }) => [addBranches(sentence, node, [[':quote', reporterOf(node)!.variable]])],
 });
 
@@ -26,7 +27,8 @@ function reporterOf(node: Node): Node | undefined {
   const speech = linksAround(node).find(
     ({ head, role, tail }) => tail === node && SPEECH.get(head.concept) === role,
   )?.head;
-  return speech === node || speech?.references.some(({ role }) => role === ':quote') ? undefined : speech;
+  const isQuoted = speech && linksAround(speech).some(({ role, tail }) => tail === speech && isRole(role, ':quote'));
+  return speech === node || isQuoted ? undefined : speech;
 }
 
 function isClause(node: Node): boolean {
@@ -34,9 +36,9 @@ function isClause(node: Node): boolean {
 }
 
 function isUnmarkedQuestion(node: Node, { sentence, words }: Conversion): boolean {
-  if (!isUtterance(node) || edgeOf(node, ':mode')) return false;
+  if (!isUtterance(node) || attributeOf(node, ':mode')) return false;
   const within = sentence.nodes.filter((other) => utteranceOf(other) === node);
-  if (within.some((other) => edgeOf(other, ':mode')?.value === 'interrogative')) return false;
+  if (within.some((other) => attributeOf(other, ':mode')?.value === 'interrogative')) return false;
   if (within.some((other) => isUnknown(other) || /^[au]mr-choice$/.test(other.concept))) return true;
 
   // A question mark alone tells which part asks only when there is just one.
