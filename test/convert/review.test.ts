@@ -6,7 +6,7 @@ import { renumber } from '../../server/src/rewrite/renumber';
 import { renameVariables } from '../../server/src/rewrite/variables';
 import { applyEdits } from '../../server/src/text/edits';
 import { block } from '../support/server';
-import { converted, graphOf } from './support';
+import { convert, converted, graphOf, models } from './support';
 
 const NOTED = block(
   1,
@@ -42,6 +42,17 @@ describe('review notes', () => {
     const text = choose(choose(choose(NOTED, 0, 1), 0, 1), 0, 1);
     const graph = '(s1h / have-role-91 :ARG1 (s1p / person) :ARG3 (s1c / cook) :goal (s1s / sea) :aspect habitual)';
     assert.equal(text, block(1, 'Ada is cook at sea', graph));
+  });
+
+  it('can turn an event down, which a second conversion respects', async () => {
+    const notes =
+      '# review: s1f / freeze-01 :aspect [state 30% | none 60%]\n# review: s1f / freeze-01 :modal-strength [full-affirmative 60%]\n';
+    const graph = (attributes: string) =>
+      `(s1m / melt-01 :ARG1 (s1p / pond :ARG1-of (s1f / freeze-01${attributes})) :aspect performance :modal-strength full-affirmative)`;
+    const sentence = (text: string) => block(1, 'The frozen pond melted', text, 's1m: 4-4\ns1p: 3-3\ns1f: 2-2');
+    const text = choose(sentence(notes + graph(' :aspect state :modal-strength full-affirmative')), 0, 1);
+    assert.equal(text, sentence(graph('')));
+    assert.equal((await convert(text, 'umr', models)).text, text);
   });
 
   it('survive renaming, renumbering and formatting', () => {

@@ -41,6 +41,8 @@ for (const { name, sentences } of [
         isManual: isManual(name),
         // A manual text is there twice, and a partly converted sentence was annotated with less care.
         weight: isManual(name) || !isComplete ? 0.5 : 1,
+        // Only the manual texts follow the guidelines in making an event noun a process.
+        teachesAspect: clause.form !== 'noun' || isManual(name) || name === 'guidelines',
         isHeldOut: HELD_OUT.includes(name),
         features: featuresOf(mention, classes),
         unparsed: featuresOf({ ...mention, tree: undefined, word: undefined }, classes),

@@ -28,6 +28,7 @@ def scale(feature: str, task: str) -> float:
 def fit(examples: list[Example], task: str) -> Classifier:
     counts = Counter(example["labels"][task] for example in examples)
     labelled = [each for each in examples if each["labels"][task] and counts[each["labels"][task]] >= FEWEST_EXAMPLES]
+    labelled = [each for each in labelled if task != "aspect" or each["teachesAspect"]]
     rows = [{name: scale(name, task) for name in each[view]} for view in ("features", "unparsed") for each in labelled]
     vectorizer = DictVectorizer()
     model = LogisticRegression(C=INVERSE_PENALTY[task], fit_intercept=False, max_iter=1000)
@@ -39,7 +40,9 @@ def fit(examples: list[Example], task: str) -> Classifier:
     weights = {}
     for name, column in zip(vectorizer.feature_names_, model.coef_.T, strict=True):
         # With two labels, scikit-learn keeps the weights of the second alone.
-        row = [0.0] * (len(model.classes_) - len(column)) + [round(float(each) * scale(name, task), 2) for each in column]
+        row = [0.0] * (len(model.classes_) - len(column)) + [
+            round(float(each) * scale(name, task), 2) for each in column
+        ]
         if any(abs(each) >= 0.02 for each in row):
             weights[name] = row
     return {"labels": list(model.classes_), "weights": weights}

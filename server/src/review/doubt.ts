@@ -23,6 +23,9 @@ export interface Site {
   readonly edge?: Edge;
 }
 
+/** In place of an aspect: the node is no event, and has neither an aspect nor a modal strength. */
+export const NOT_AN_EVENT = 'none';
+
 const OPTION = /^\s*([^\s()"#~/]+)\s+(\d{1,3})%\s*$/;
 
 /** Nothing once the graph no longer says what was decided, or says it twice. */

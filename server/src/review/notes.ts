@@ -1,13 +1,14 @@
 import { predication } from '../../../rules/conversion.json';
+import { edgeOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { renameConcept, renameRole } from '../rewrite/branches';
+import { cutBranch, renameConcept, renameRole } from '../rewrite/branches';
 import { renumberArguments } from '../rewrite/arguments';
-import type { Change } from '../rewrite/change';
+import { Draft, type Change } from '../rewrite/change';
 import { removeItem } from '../rewrite/layout';
 import { noteLines, type NoteLine } from '../rewrite/note-lines';
 import { replace, type TextEdit } from '../text/edits';
 import type { Span } from '../text/span';
-import { readDoubt, siteOf, type Doubt, type Site } from './doubt';
+import { NOT_AN_EVENT, readDoubt, siteOf, type Doubt, type Site } from './doubt';
 
 /** An unsure decision that waits for an annotator. */
 export interface ReviewNote {
@@ -50,9 +51,16 @@ function noteOf(sentence: Sentence, { comment }: NoteLine, doubt: Doubt, concept
 
   const others = doubt.options.slice(1);
   const { start, end } = !site.edge ? site.node.tree.concept! : doubt.target ? site.edge.branch.role : site.edge.branch;
-  const changes = others.map(({ value, probability: own }) =>
-    change(`Change ${written} to ${value} (${Math.round(100 * own)}%)`, editsFor(sentence, doubt, site, value)),
-  );
+  const changes = others.map(({ value, probability: own }): Change => {
+    const share = `(${Math.round(100 * own)}%)`;
+    if (value !== NOT_AN_EVENT)
+      return change(`Change ${written} to ${value} ${share}`, editsFor(sentence, doubt, site, value));
+    return {
+      title: `Not an event ${share}`,
+      safety: 'review',
+      edits: withoutEventAttributes(sentence, site.node.variable),
+    };
+  });
   const alternatives = others.map(({ value }) => value);
   return {
     ...common,
@@ -86,4 +94,19 @@ function keepOtherNotes(sentence: Sentence, node: Node, concept: string): TextEd
     const isOwn = sentence.nameOf(variable) === node.variable && named.normalize() === node.concept;
     return isOwn ? [replace({ start: before.start, end: before.start + named.length }, concept)] : [];
   });
+}
+
+/** Removes the two attributes, and the notes about them. */
+function withoutEventAttributes(sentence: Sentence, variable: string): readonly TextEdit[] {
+  const draft = new Draft(sentence);
+  for (const role of [':aspect', ':modal-strength']) {
+    const edge = edgeOf(draft.node(variable), role);
+    if (edge) draft.apply([cutBranch(draft.sentence, edge)]);
+    const note = noteLines(draft.sentence).find((line) => {
+      const doubt = readDoubt(draft.sentence, line)?.doubt;
+      return doubt?.variable === variable && doubt.attribute === role;
+    });
+    if (note) draft.apply([removeItem(draft.sentence, note.comment)]);
+  }
+  return draft.edits;
 }

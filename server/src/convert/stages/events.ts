@@ -2,16 +2,20 @@ import { judgeEvent, type Mention } from '../../aspect/judge';
 import { mayBeEvent } from '../../aspect/steps';
 import { isRoleset } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
+import { NOT_AN_EVENT, type Option } from '../../review/doubt';
 import { addBranches } from '../../rewrite/branches';
 import { isCoordination } from '../../roles/neighbours';
 import type { NewBranch } from '../../syntax/print';
 import { attributeOf, isNegated, isRole } from '../attributes';
 import type { Conversion } from '../conversion';
 
+import { RULES } from '../rules';
 import type { Stage } from './stage';
 
 /** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
-const LEAST_EVENT_PROBABILITY = 0.3;
+const LEAST_EVENT_PROBABILITY = 0.2;
+/** For a node that no word expresses, which is seldom an event. */
+const EVEN_ODDS = 0.5;
 
 export const annotateEvents: Stage = {
   id: 'Events',
@@ -23,13 +27,19 @@ export const annotateEvents: Stage = {
   run(conversion) {
     const { sentence, insight } = conversion;
     if (conversion.isForeign) return;
+    // Where events have been annotated, a doubtful one that has no aspect may have been turned down already.
+    const isBegun = sentence.nodes.some((node) => attributeOf(node, ':aspect'));
+    const least = isBegun ? RULES.reviewBelow : LEAST_EVENT_PROBABILITY;
     const edits = conversion.nodes.flatMap((node) => {
       const missing = mayBeEvent(node.concept) ? missingFrom(node, sentence) : [];
       if (!missing.length) return [];
       const { event, aspect, modalStrength } = judgeEvent(mentionOf(node, conversion), insight.aspectModel);
-      if (event < LEAST_EVENT_PROBABILITY && !isSurelyEvent(node, conversion)) return [];
+      const isSure = event >= RULES.reviewBelow || isSurelyEvent(node, conversion);
+      const isWordless = conversion.words.length > 0 && !conversion.positionsOf(node).length;
+      if (!isSure && event < Math.max(least, isWordless ? EVEN_ODDS : 0)) return [];
+      const aspects = isSure ? aspect : withChanceOfNone(aspect, event);
       const branches = missing.map((attribute): NewBranch => {
-        const options = attribute === ':aspect' ? aspect : modalStrength;
+        const options = attribute === ':aspect' ? aspects : modalStrength;
         return [attribute, conversion.decide({ variable: node.variable, attribute }, options)];
       });
       return [addBranches(sentence, node, branches)];
@@ -37,6 +47,11 @@ export const annotateEvents: Stage = {
     conversion.apply(edits);
   },
 };
+
+function withChanceOfNone(aspects: readonly Option[], event: number): Option[] {
+  const [best, ...others] = aspects.map(({ value, probability }) => ({ value, probability: probability * event }));
+  return [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others];
+}
 
 export function mentionOf(node: Node, conversion: Conversion): Mention {
   const { parsed } = conversion.insight;

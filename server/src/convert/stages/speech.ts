@@ -28,7 +28,8 @@ function reporterOf(node: Node): Node | undefined {
     ({ head, role, tail }) => tail === node && SPEECH.get(head.concept) === role,
   )?.head;
   const isQuoted = speech && linksAround(speech).some(({ role, tail }) => tail === speech && isRole(role, ':quote'));
-  return speech === node || isQuoted ? undefined : speech;
+  // A verb that is written further down would have to move up, to be defined under :quote.
+  return speech && speech !== node && !isQuoted && speech.tree.start < node.tree.end ? speech : undefined;
 }
 
 function isClause(node: Node): boolean {
