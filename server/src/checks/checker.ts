@@ -4,7 +4,7 @@ import { summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import { Sentence } from '../graph/sentence';
 import type { Change } from '../rewrite/change';
-import { Vocabulary } from '../schema/vocabulary';
+import type { Vocabulary } from '../schema/vocabulary';
 import type { Finding } from './finding';
 import { safeEdits, safeEditsOf } from './fix-all';
 import { framesSuit, SAMPLE_SIZE } from './language';
@@ -37,7 +37,7 @@ export class Checker {
   configure(settings: Settings): void {
     this.settings = settings;
     const frames = this.usesFrames() ? settings.frames : undefined;
-    this.runner = new Runner(this.document, settings.project, new Vocabulary(settings.project, frames));
+    this.runner = new Runner(this.document, { project: settings.project, frames });
     this.ledger = new Ledger(this.document.blocks.length);
     this.unchecked = new Set(this.document.blocks);
     this.own = new Map();
@@ -57,7 +57,8 @@ export class Checker {
     for (const block of this.unchecked) {
       if (!hasTime()) return false;
       // A pass over many blocks would push those that are being worked on out of the cache of trees.
-      this.check(block, this.unchecked.size > SAMPLE_SIZE ? new Sentence(block.text, block.dialect) : block.sentence);
+      const isBulk = !this.links || this.unchecked.size > SAMPLE_SIZE;
+      this.check(block, isBulk ? new Sentence(block.text, block.dialect) : block.sentence);
     }
     const links = (this.links ??= this.makeLinks());
     links.work(hasTime);

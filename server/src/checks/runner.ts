@@ -2,23 +2,14 @@ import type { Block } from '../document/block';
 import type { Document } from '../document/document';
 import type { VariableIndex } from '../document/variable-index';
 import type { Sentence } from '../graph/sentence';
-import type { Project } from '../schema/project-schema';
 import type { Vocabulary } from '../schema/vocabulary';
 import type { Span } from '../text/span';
-import type { Check, Details, Report, Severity } from './check';
+import type { Details, Report } from './check';
 import { SEVERITIES, type Finding } from './finding';
-import { CHECKS } from './registry';
-import { isStrict, levelOf } from './settings';
+import { planFor, type Enabled, type Plan } from './plan';
+import type { Settings } from './settings';
 import { isSilenced, SILENCER } from './silence';
-import { Surveyor } from './survey';
 import type { Thread } from './threads';
-
-interface Enabled {
-  readonly check: Check;
-  readonly severity: Severity;
-  readonly isFileWide: boolean;
-  readonly gate: number;
-}
 
 /** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
 export type Purpose = 'keep' | 'fix';
@@ -28,36 +19,22 @@ const NONE: readonly never[] = [];
 /** Runs the checks that a project has turned on. It remembers no findings. */
 export class Runner {
   readonly strict: boolean;
-  private readonly surveyor: Surveyor;
-  private readonly enabled: Record<'inSentence' | 'acrossSentences' | 'inThread', Enabled[]>;
+  readonly vocabulary: Vocabulary;
+  private readonly plan: Plan;
 
   constructor(
     private readonly document: Document,
-    project: Project,
-    readonly vocabulary: Vocabulary,
+    settings: Settings,
   ) {
-    this.strict = isStrict(project);
-    const checks = CHECKS.filter(
-      (check) => levelOf(check, project) !== 'off' && (check.dialect ?? document.dialect) === document.dialect,
-    );
-    this.surveyor = new Surveyor(checks, vocabulary, document.dialect, this.strict);
-    const enabled = checks.map((check) => ({
-      check,
-      severity: levelOf(check, project) as Severity,
-      isFileWide: !this.strict && check.oncePerFile === true,
-      gate: this.surveyor.bitOf(check),
-    }));
-    this.enabled = {
-      inSentence: enabled.filter(({ check }) => 'inSentence' in check),
-      acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
-      inThread: enabled.filter(({ check }) => 'inThread' in check),
-    };
+    this.plan = planFor(settings, document.dialect);
+    this.strict = this.plan.strict;
+    this.vocabulary = this.plan.vocabulary;
   }
 
   /** @param sentence The block's own, or a draft of it that is being fixed. */
   inSentence(block: Block, sentence: Sentence, purpose: Purpose): Finding[] {
     const { vocabulary, strict, document } = this;
-    const { uses, wanted } = this.surveyor.survey(sentence);
+    const { uses, wanted } = this.plan.surveyor.survey(sentence);
     const context = { sentence, uses, vocabulary, strict, document };
     const { isWellFormed } = sentence;
     const findings: Finding[] = [];
@@ -70,7 +47,7 @@ export class Runner {
         return;
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
-    for (running of this.enabled.inSentence) {
+    for (running of this.plan.inSentence) {
       if (running.gate && !(running.gate & wanted)) continue;
       if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
     }
@@ -81,7 +58,7 @@ export class Runner {
   acrossSentences(block: Block, index: VariableIndex, purpose: Purpose): Finding[] {
     const findings: Finding[] = [];
     const context = { block, index, strict: this.strict };
-    for (const running of this.enabled.acrossSentences) {
+    for (const running of this.plan.acrossSentences) {
       running.check.acrossSentences!(context, (span, message, details) => {
         findings.push(findingOf(running, block, span, message, details, purpose));
       });
@@ -91,7 +68,7 @@ export class Runner {
 
   inThread(thread: Thread, purpose: Purpose): Finding[] {
     const findings: Finding[] = [];
-    for (const running of this.enabled.inThread) {
+    for (const running of this.plan.inThread) {
       running.check.inThread!(thread, (block) => (span, message, details) => {
         findings.push(findingOf(running, block, span, message, details, purpose));
       });

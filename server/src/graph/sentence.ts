@@ -44,6 +44,9 @@ export interface Relation {
   readonly triple: RelationTriple;
 }
 
+/** Text without such characters is composed already, and this is the quicker test. */
+const BEYOND_LATIN = /[^\0-\u02ff]/;
+
 type Building<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
 
 /** One block, interpreted. Names are in composed Unicode form, however the file spells its accents. */
@@ -70,7 +73,7 @@ export class Sentence {
     readonly dialect: Dialect,
   ) {
     this.syntax = parseBlock(source);
-    this.isComposed = source.normalize() === source;
+    this.isComposed = !BEYOND_LATIN.test(source) || source.normalize() === source;
     this.top = this.syntax.top && this.addNode(this.syntax.top, undefined);
     for (const tree of this.syntax.detached) this.addNode(tree, undefined);
     this.resolveReferences();

@@ -1,3 +1,5 @@
+import type { Span } from '../text/span';
+
 /** Character codes. The bundler writes the numbers of an enum in place, which matters in loops over every character. */
 export const enum Code {
   End = -1,
@@ -19,4 +21,21 @@ export const enum Code {
 
 export function codeAt(text: string, offset: number): Code {
   return text.charCodeAt(offset);
+}
+
+let bytes = Buffer.alloc(0);
+let codes = new Uint16Array(0);
+
+/**
+ * The codes of a span, at their offsets in the text, with a 0 after them. They hold until the next call.
+ * A block is a slice of its file, and reading a slice character by character is slow.
+ */
+export function codesOf(text: string, { start, end }: Span): ArrayLike<Code> {
+  if (codes.length <= end) {
+    codes = new Uint16Array(2 * end + 1);
+    bytes = Buffer.from(codes.buffer);
+  }
+  bytes.write(text.slice(start, end), 2 * start, 'utf16le');
+  codes[end] = 0;
+  return codes;
 }

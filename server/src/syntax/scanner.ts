@@ -1,4 +1,4 @@
-import { Code, codeAt } from './characters';
+import { Code, codeAt, codesOf } from './characters';
 import { atomOf, MARK } from './atoms';
 import { matchAt } from './line-kinds';
 import type { Atom, Branch, DocumentTree, RelationGroup, RelationTriple, TreeNode } from './tree';
@@ -19,6 +19,7 @@ const roleNames = new Array<string>(0x1000).fill('');
 export class Scanner {
   private at: number;
   private readonly end: number;
+  private readonly codes: ArrayLike<Code>;
 
   constructor(
     private readonly text: string,
@@ -26,6 +27,7 @@ export class Scanner {
   ) {
     this.at = section.start;
     this.end = section.end;
+    this.codes = codesOf(text, section);
   }
 
   get isAtEnd(): boolean {
@@ -83,14 +85,14 @@ export class Scanner {
   }
 
   private word(): Atom | undefined {
-    const { text, end } = this;
+    const { text, codes } = this;
     const first = this.peek();
     const start = this.at;
     // After a slash, on its line, a hash sign begins a concept such as Czech #Rcp.
     if (first === Code.Hash && !(text[start - 1] === ' ' && text[start - 2] === '/')) return undefined;
     let at = start;
     let isMarked = false;
-    for (let code; at < end && isLetter((code = codeAt(text, at))); at++) isMarked ||= code === Code.Tilde;
+    for (let code; isLetter((code = codes[at]!)); at++) isMarked ||= code === Code.Tilde;
     if (at === start || !this.endsItem(at)) return undefined;
     this.at = at;
     const image = text.slice(start, at);
@@ -99,11 +101,11 @@ export class Scanner {
 
   private role(): Atom | undefined {
     if (this.peek() !== Code.Colon) return undefined;
-    const { text, end, at: start } = this;
+    const { text, codes, at: start } = this;
     let at = start + 1;
     let hash = 0;
     let isMarked = false;
-    for (let code; at < end && isLetter((code = codeAt(text, at))); at++) {
+    for (let code; isLetter((code = codes[at]!)); at++) {
       hash = (hash * 31 + code) & 0xfff;
       isMarked ||= code === Code.Tilde;
     }
@@ -111,15 +113,15 @@ export class Scanner {
     this.at = at;
     if (isMarked) return atomOf(text.slice(start, at), start);
     let name = roleNames[hash]!;
-    if (name.length !== at - start || !spells(text, start, name))
+    if (name.length !== at - start || !spells(codes, start, name))
       name = roleNames[hash] = shared(text.slice(start, at));
     return { kind: 'atom', start, end: at, text: name, mark: undefined };
   }
 
   private string(): Atom | undefined {
-    const { text, end, at: start } = this;
+    const { text, codes, at: start } = this;
     let at = start + 1;
-    for (let code; (code = at < end ? codeAt(text, at) : Code.End) !== Code.Quote; at++) {
+    for (let code; (code = codes[at]!) !== Code.Quote; at++) {
       if (code < Code.Space || code === Code.Backslash) return undefined;
     }
     at = matchAt(MARK_HERE, text, at + 1) ? MARK_HERE.lastIndex : at + 1;
@@ -129,7 +131,7 @@ export class Scanner {
   }
 
   private endsItem(at: number): boolean {
-    const code = at < this.end ? codeAt(this.text, at) : Code.End;
+    const code = this.codes[at]!;
     return code <= Code.Space || code === Code.Close || code === Code.Open;
   }
 
@@ -141,9 +143,9 @@ export class Scanner {
 
   /** Skips white space, and gives the character after it. */
   private peek(): Code {
-    const { text, end } = this;
+    const { codes, end } = this;
     for (let at = this.at; at < end; at++) {
-      const code = codeAt(text, at);
+      const code = codes[at]!;
       if (code <= Code.Space) continue;
       this.at = at;
       return code;
@@ -165,8 +167,8 @@ function isLetter(code: Code): boolean {
   );
 }
 
-function spells(text: string, start: number, name: string): boolean {
-  for (let at = 1; at < name.length; at++) if (codeAt(text, start + at) !== codeAt(name, at)) return false;
+function spells(codes: ArrayLike<Code>, start: number, name: string): boolean {
+  for (let at = 1; at < name.length; at++) if (codes[start + at] !== codeAt(name, at)) return false;
   return true;
 }
 

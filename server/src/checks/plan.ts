@@ -1,0 +1,56 @@
+import type { Dialect } from '../graph/sentence';
+import type { Project } from '../schema/project-schema';
+import { Vocabulary } from '../schema/vocabulary';
+import type { Check, Severity } from './check';
+import { CHECKS } from './registry';
+import { isStrict, levelOf, type Settings } from './settings';
+import { Surveyor } from './survey';
+
+export interface Enabled {
+  readonly check: Check;
+  readonly severity: Severity;
+  readonly isFileWide: boolean;
+  readonly gate: number;
+}
+
+/** What follows from the settings for the files of one dialect. */
+export interface Plan {
+  readonly strict: boolean;
+  readonly vocabulary: Vocabulary;
+  readonly surveyor: Surveyor;
+  readonly inSentence: readonly Enabled[];
+  readonly acrossSentences: readonly Enabled[];
+  readonly inThread: readonly Enabled[];
+}
+
+const plans = new WeakMap<Project, { dialect: Dialect; plan: Plan }[]>();
+
+/** The files of a project share a plan, and with it all that its surveyor has looked up. */
+export function planFor({ project, frames }: Settings, dialect: Dialect): Plan {
+  const known = plans.get(project) ?? [];
+  const found = known.find((each) => each.dialect === dialect && each.plan.vocabulary.frames === frames);
+  if (found) return found.plan;
+  const plan = makePlan(project, new Vocabulary(project, frames), dialect);
+  plans.set(project, [...known, { dialect, plan }]);
+  return plan;
+}
+
+function makePlan(project: Project, vocabulary: Vocabulary, dialect: Dialect): Plan {
+  const strict = isStrict(project);
+  const checks = CHECKS.filter((check) => levelOf(check, project) !== 'off' && (check.dialect ?? dialect) === dialect);
+  const surveyor = new Surveyor(checks, vocabulary, dialect, strict);
+  const enabled = checks.map((check) => ({
+    check,
+    severity: levelOf(check, project) as Severity,
+    isFileWide: !strict && check.oncePerFile === true,
+    gate: surveyor.bitOf(check),
+  }));
+  return {
+    strict,
+    vocabulary,
+    surveyor,
+    inSentence: enabled.filter(({ check }) => 'inSentence' in check),
+    acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
+    inThread: enabled.filter(({ check }) => 'inThread' in check),
+  };
+}
