@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const dialects = z.array(z.enum(['amr', 'umr'])).describe('The dialects that have it.');
 export const meaning = z.string().describe('One line for hovers and completion.');

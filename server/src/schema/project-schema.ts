@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { meaning, roleName, rolesetArguments, roleValues, rulesFile, takes } from './entries-schema';
 
 export const projectSchema = rulesFile({

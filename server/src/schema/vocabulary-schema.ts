@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { dialects, meaning, roleName, rolesetArguments, roleValues, rulesFile, takes } from './entries-schema';
 
 const reification = z.strictObject({
