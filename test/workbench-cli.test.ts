@@ -17,6 +17,18 @@ describe('umr new', () => {
     assert.deepEqual(words("“Ha'e, ’ání-go hé3'?” Kø 3,5."), ["“ Ha'e , ’ání-go hé3' ? ”", 'Kø 3,5 .']);
   });
 
+  it('ends no sentence at a title, an ordinal or a closing guillemet', () => {
+    assert.deepEqual(words('Mr. Smith met Dr. Jones.'), ['Mr. Smith met Dr. Jones .']);
+    assert.deepEqual(words('Dr. Müller kam am 3. Mai. Er ging.'), ['Dr. Müller kam am 3. Mai .', 'Er ging .']);
+    assert.deepEqual(words('« Bonjour ! » dit-il.'), ['« Bonjour ! » dit-il .']);
+    assert.deepEqual(words('To je pes. Ne-li víc.'), ['To je pes .', 'Ne-li víc .']);
+    assert.deepEqual(words('1. The boy rowed.'), ['1 . The boy rowed .']);
+  });
+
+  it('refuses CoNLL-U whose tabs have become spaces', () => {
+    assert.match(umr(['new', '-'], { input: '1 Hi hi INTJ _ _ 0 root _ _\n' }).stderr, /need tabs/);
+  });
+
   it('segments scripts that have no spaces', () => {
     assert.deepEqual(
       words('我们今天回家。你呢？').map((line) => line.split(' ').length > 2),
@@ -56,6 +68,7 @@ describe('umr search', () => {
     assert.deepEqual(found('(* / give-01 :ARG2 (* / person))'), ['g', 'g2']));
   it('takes a bare concept or role', () =>
     assert.deepEqual([found('give-*'), found(':polarity -')], [['g', 'g2', 'g3'], ['g2']]));
+  it('takes an inverse role before a star', () => assert.deepEqual(found('(* / person :ARG2-of *)'), ['p2', 'p']));
   it('takes a role without a value', () => assert.deepEqual(found(':name'), ['p2']));
   it('matches constants and reentrancies', () => {
     assert.deepEqual(found('(* / * :name (* / name :op* nora))'), ['p2']);

@@ -62,10 +62,10 @@ export class Inputs {
       const before = blocks.length;
       for (const { sentence, text } of sources[round % sources.length]!) {
         if (!sentence.top || size >= bytes) continue;
-        const renumbered = applyEdits(
-          text,
-          renumber(sentence, (number) => number + before),
-        );
+        const shifted = (variable: string): string =>
+          variable.replace(/(?<=^s)\d+(?=\p{Ll})/u, (number) => `${Number(number) + before}`);
+        const renumbered =
+          dialect === 'amr' ? text : applyEdits(text, renumber(sentence, (sentence.number ?? 1) + before, shifted));
         blocks.push(
           `${renumbered.replace(/(?<=::id |sent_id = )/, `${round}.`).trimEnd()}\n\n${dialect === 'umr' ? '\n' : ''}`,
         );

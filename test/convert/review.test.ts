@@ -61,13 +61,7 @@ describe('review notes', () => {
       NOTED,
       renameVariables(new Sentence(NOTED, 'umr'), (variable) => names[variable]),
     );
-    text = formatText(
-      applyEdits(
-        text,
-        renumber(new Sentence(text, 'umr'), () => 12),
-      ),
-      'umr',
-    );
+    text = formatText(applyEdits(text, renumber(new Sentence(text, 'umr'), 12)), 'umr');
     assert.match(text, /# review: s12x \/ have-mod-91 \[.*\] s12y\n/);
     assert.deepEqual(stale(text), [false, false, false]);
   });

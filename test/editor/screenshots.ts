@@ -18,11 +18,10 @@ for (const theme of ['Light', 'Dark']) {
     await editor.picture.locator('.node.current').waitFor();
     await editor.screenshot('picture', theme === 'Dark' ? FOLDER : undefined);
     for (const [name, text] of Object.entries(extras)) {
-      const [top, variable] = /^\((\S+) \//m.exec(text);
+      const [, head, variable] = Array.from(text.matchAll(/\(((\S+) \/ (?!name))/g))[theme === 'Light' ? 0 : 3];
       await editor.open(name);
-      await editor.goTo(top);
+      await editor.goTo(head);
       await editor.picture.locator('.node.current', { hasText: variable }).waitFor();
-      if (theme === 'Dark') await editor.picture.getByText('Fit').click();
       await editor.screenshot(`${name}-${theme}`);
     }
   } finally {

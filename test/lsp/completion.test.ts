@@ -63,6 +63,16 @@ describe('completion', () => {
     );
   });
 
+  it('offers inverses, and nothing where a node already stands', async () => {
+    assert.ok((await labels('(p / person :ARG0-‸)', 'amr')).includes(':ARG0-of'));
+    assert.ok((await labels('(p / person :part-‸)', 'amr')).includes(':part-of'));
+    assert.deepEqual(await labels(sentence('(s1s / see-01 :ARG0 ‸(s1g / gull))')), []);
+  });
+
+  it('keeps an apostrophe that is a letter', async () => {
+    assert.ok((await labels(block(1, "'oh hi3e'", '‸'))).includes("'oh"));
+  });
+
   it('offers the words of any language', async () => {
     assert.match(
       await (await open(block(2, '海鸥 睡 了', '‸'), 'umr')).complete('海鸥'),

@@ -45,6 +45,27 @@ describe('rearranging', () => {
     assert.match(await file.at(':ARG0').run('moveBranch', 'gull', 'poss'), /pier\)\n {4}:poss \(i \/ i\)\)\)$/);
   });
 
+  it('closes the gap among the :op roles', async () => {
+    const file = await open('(a / and :op1 (x / ash) :o‸p2 (y / elm) :op3 (z / oak))');
+    assert.equal(await file.run('deleteBranch'), '(a / and :op1 (x / ash) :op2 (z / oak))');
+  });
+
+  it('offers no de-reifying that would lose a negation or a comment', async () => {
+    for (const [rest, isOffered] of [
+      [':aspect state', true],
+      [':modal-strength full-negative', false],
+      ['# why\n', false],
+    ]) {
+      const graph = `(s1r / run-02 :ARG1-of (s1h / have-pl‸ace-91 :ARG2 (s1c / city) ${rest}))`;
+      const titles = (await (await open(block(1, 'Run', graph), 'umr')).actions()).map(({ title }) => title);
+      assert.equal(
+        titles.some((title) => title.startsWith('De-reify')),
+        isOffered,
+        rest,
+      );
+    }
+  });
+
   it('wraps a node', async () => {
     assert.equal(
       await (await open('(s / see-01 :ARG1 (g / gu‸ll))')).run('wrapNode', 'and', ':op1'),
@@ -109,6 +130,22 @@ describe('words and links', () => {
     assert.match(text, /\(s2w :after s2r\)\n {8}\(s1r :after s2r\)\)/);
   });
 
+  it('does not assert the events of a conditional, as an edge or as a node', async () => {
+    const event = (head, rest = '') => `(${head} :modal-strength full-affirmative${rest})`;
+    const rain = event('s1r / rain-01');
+    for (const graph of [
+      event('s1g / g‸o-02', ` :condition ${rain}`),
+      `(s1h / have-condition-91 :ARG1 ${event('s1g / g‸o-02')} :ARG2 ${rain})`,
+    ]) {
+      const text = await (await open(block(1, 'Go if it rains', graph), 'umr')).run('addModalRelations');
+      assert.match(text, /\(have-condition-91 :full-affirmative s1g\)\s+\(have-condition-91 :full-affirmative s1r\)/);
+    }
+  });
+
+  it('leaves the full stop out of a name in running text', async () => {
+    assert.match(await (await open('# ::snt To ‸Paris.\n(c / city)')).run('makeName', 'c / city'), /:op1 "Paris"\)/);
+  });
+
   it('generates modal relations, through the speaker of a quote', async () => {
     const graph =
       '(s1s / say-01 :ARG0 (s1p / person) :modal-strength full-affirmative\n  :ARG1 (s1r / ra‸in-01 :quote s1s :modal-strength partial-negative))';
@@ -152,6 +189,53 @@ describe('sentences', () => {
       /snt2\n.*\nWords: When[^]*annotation:\n\n\n#{80}\n# :: snt3/,
     );
     assert.deepEqual(await file.errors(), []);
+  });
+
+  const person = (n: number, words: string, link = '', variable = `s${n}p`) =>
+    block(
+      n,
+      words,
+      `(${variable} / person)`,
+      '',
+      link && `(s${n}s0 / sentence :coref ((${link} :same-entity ${variable})))`,
+    );
+
+  it('keeps a coreference chain whole when its middle is deleted', async () => {
+    const text = person(1, 'Nora') + person(2, 'She', 's1p') + person(3, 'Her', 's2p');
+    assert.match(await (await open(text, 'umr')).at('She').run('deleteSentence'), /Her[^]*\(s1p :same-entity s2p\)/);
+    const branch = await open(text.replace('(s2p / person)', '(s2r / row-01 :ARG0 (s2p / person))'), 'umr');
+    assert.match(await branch.at(':ARG0').choose(/^Delete.*links in other sentences/), /\(s1p :same-entity s3p\)/);
+  });
+
+  it('never lets a reference to a cut sentence come to mean another node', async () => {
+    const text = person(1, 'Nora') + person(3, 'Ivar') + person(4, 'She', 's2p');
+    const file = await open(text, 'umr');
+    assert.equal(await file.run('renumberSentences'), text);
+    assert.match(file.editor.messages[0], /snt4 refers to s2p, which no sentence defines/);
+  });
+
+  it('asks which of two copies a later sentence refers to', async () => {
+    const file = await open(person(1, 'Nora') + person(1, 'Ivar') + person(2, 'She', 's1p'), 'umr');
+    assert.equal(
+      await file.run('renumberSentences', () => 0),
+      person(1, 'Nora') + person(2, 'Ivar') + person(3, 'She', 's1p'),
+    );
+  });
+
+  it('keeps the references of two joined documents apart', async () => {
+    const file = await open((person(1, 'Nora') + person(2, 'She', 's1p')).repeat(2), 'umr');
+    assert.match(await file.run('renumberSentences'), /s1p :same-entity s2p[^]*s3p :same-entity s4p/);
+  });
+
+  it('gives variables the number of their sentence, even those that had another', async () => {
+    const file = await open(person(2, 'Nora') + person(30, 'Ivar', '', 's3p') + person(4, 'He', 's3p'), 'umr');
+    assert.equal(await file.run('renumberSentences'), person(1, 'Nora') + person(2, 'Ivar') + person(3, 'He', 's2p'));
+  });
+
+  it('renumbers a document graph that has a slip', async () => {
+    const slip = (n) =>
+      block(n, 'Nora', `(s${n}p / person)`, '', `(s${n}s0 / sentence) :modal ((author :unspecified s${n}p)))`);
+    assert.equal(await (await open(slip(1) + slip(1), 'umr')).run('renumberSentences'), slip(1) + slip(2));
   });
 
   it('renumbers a copied sentence, but not strings or concepts that look like variables', async () => {

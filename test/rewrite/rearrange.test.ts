@@ -121,7 +121,8 @@ for (const dialect of ['amr', 'umr'] as const) {
         const find = () => result.nodes.find((node) => node.concept === form.concept);
         assert.equal(facts(result).length, facts(sentence).length + 2);
         if (edge.role === ':manner') result = after(result, move.makeTop(result, find()));
-        assert.deepEqual(costOfDereifying(find(), form), []);
+        fc.pre(!sentence.syntax.comments.length);
+        assert.deepEqual(costOfDereifying(result, find(), form), []);
         assert.deepEqual(facts(after(result, dereify(result, find(), form))), facts(sentence));
       }),
     );

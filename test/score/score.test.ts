@@ -54,6 +54,19 @@ describe('umr score', () => {
     );
   });
 
+  it('pairs sentences without ids by their words, and says where those differ', () => {
+    const sentence = (text: string) => `# ::snt ${text}\n(x / ${text.toLowerCase()})\n\n`;
+    const result = score(['Ash', 'Elm', 'Oak'].map(sentence).join(''), ['Ash', 'Oak'].map(sentence).join(''));
+    assert.deepEqual([result.smatch.recall, result.warnings], [1, ['Sentence 2 is missing from B.']]);
+    assert.deepEqual(score(sentence('Ash'), sentence('Elm')).warnings, ['Sentence 1 has other words in A than in B.']);
+  });
+
+  it('tells twin nodes apart by their words', () => {
+    const twins = (x: number, y: number) =>
+      `# :: snt1\nWords: cat cat\n(s1a / and :mod (s1x / cat) :mod (s1y / cat))\n# alignment:\ns1x: ${x}-${x}\ns1y: ${y}-${y}\n`;
+    assert.equal(score(twins(1, 2), twins(2, 1), 'umr').alignment.f1, 1);
+  });
+
   it('leaves out the roles that it is told to', () => {
     assert.equal(score('(c / city :wiki "Oslo")', '(c / city :wiki -)', 'amr', '--ignore', 'wiki').smatch.f1, 1);
   });

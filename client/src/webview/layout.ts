@@ -66,7 +66,8 @@ export function layOut(picture: Picture, direction: Direction): Layout {
     graph.setEdge(`n${from}`, `n${to}`, label, `e${at}`);
     return label;
   });
-  layout(graph);
+  // Branches keep the order of the text, even where another order would cross fewer edges.
+  layout(graph, { disableOptimalOrderHeuristic: true });
   return { direction, width: whole.width, height: whole.height, nodes, edges };
 }
 

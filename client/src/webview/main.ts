@@ -34,9 +34,16 @@ function show(uri: string, picture: Picture): void {
   stage.querySelectorAll('.node')[picture.current ?? -1]?.classList.add('current');
 
   if (!isSameSentence) viewport.isManual = false;
-  const focus = layout.nodes[picture.current ?? 0]!;
-  if (!kept && !viewport.isManual) viewport.frame(layout, focus);
-  else if (picture.current !== undefined) viewport.bringIntoView(focus);
+  followCursor();
+}
+
+function followCursor(): void {
+  if (!shown) return;
+  const { picture, layout } = shown;
+  // The top stands for the whole graph.
+  const focus = picture.current ? layout.nodes[picture.current] : undefined;
+  if (!viewport.isManual) viewport.frame(layout, focus);
+  else if (focus) viewport.bringIntoView(layout, focus);
 }
 
 function noticeFor({ isBroken, nodes }: Picture, isStale: boolean): string {
@@ -63,9 +70,11 @@ function exportPicture(): void {
 }
 
 element('export').onclick = exportPicture;
-element('fit').onclick = () => shown && viewport.fit(shown.layout);
-window.onresize = () =>
-  shown && !viewport.isManual && viewport.frame(shown.layout, shown.layout.nodes[shown.picture.current ?? 0]!);
+element('fit').onclick = () => {
+  if (shown) viewport.fit(shown.layout);
+  viewport.isManual = true;
+};
+window.onresize = followCursor;
 window.onmessage = ({ data }: MessageEvent<ToPage>) => {
   if (data.kind === 'picture') show(data.uri, data.picture);
   else if (data.kind === 'export') exportPicture();

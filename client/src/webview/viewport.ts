@@ -42,17 +42,23 @@ export class Viewport {
     this.apply();
   }
 
-  /** All of the picture if it can then be read, else the part around `focus`. */
-  frame(size: Size, focus: Box): void {
-    this.fit(size, Math.max(SCALES.readable, this.scaleToFit(size)));
-    this.bringIntoView(focus);
+  /** All of the picture if it can then be read or there is no focus, else the part around the focus. */
+  frame(size: Size, focus: Box | undefined): void {
+    const scale = this.scaleToFit(size);
+    if (!focus || scale >= SCALES.readable) return this.fit(size);
+    if (this.scale !== SCALES.readable) this.fit(size, SCALES.readable);
+    this.bringIntoView(size, focus);
   }
 
-  bringIntoView({ x, y, width, height }: Box): void {
-    const shift = (centre: number, extent: number, room: number): number =>
-      centre - extent / 2 < 0 || centre + extent / 2 > room ? room / 2 - centre : 0;
-    this.x += shift(this.x + x * this.scale, width * this.scale, this.canvas.clientWidth);
-    this.y += shift(this.y + y * this.scale, height * this.scale, this.canvas.clientHeight);
+  /** Centres a node that is out of sight, as far as that leaves no empty margin. */
+  bringIntoView(size: Size, focus: Box): void {
+    const moved = (offset: number, centre: number, extent: number, whole: number, room: number): number => {
+      const isInSight =
+        offset + (centre - extent / 2) * this.scale >= 0 && offset + (centre + extent / 2) * this.scale <= room;
+      return isInSight ? offset : Math.min(0, Math.max(room - whole * this.scale, room / 2 - centre * this.scale));
+    };
+    this.x = moved(this.x, focus.x, focus.width, size.width, this.canvas.clientWidth);
+    this.y = moved(this.y, focus.y, focus.height, size.height, this.canvas.clientHeight);
     this.apply();
   }
 

@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 import torch
-from transformers import AutoModel, AutoTokenizer
+from transformers import AutoModelForTokenClassification, AutoTokenizer
 
-BERT = "google-bert/bert-base-uncased"
+BERT = "dslim/bert-base-NER"
 CLI = Path(__file__).parents[3] / "dist" / "cli.cjs"
 SAMPLE = 60
 
@@ -26,7 +26,8 @@ def product_seconds(path: Path) -> float:
 def bert_seconds(sentences: list[str]) -> float:
     """Processor time for the two passes alone."""
     torch.set_num_threads(1)
-    tokenizer, model = AutoTokenizer.from_pretrained(BERT), AutoModel.from_pretrained(BERT).eval()
+    tokenizer = AutoTokenizer.from_pretrained(BERT)
+    model = AutoModelForTokenClassification.from_pretrained(BERT).eval()
     inputs = [tokenizer(sentence, return_tensors="pt") for sentence in sentences]
     with torch.inference_mode():
         model(**inputs[0])

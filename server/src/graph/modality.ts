@@ -12,8 +12,14 @@ export function modalTriples(sentence: Sentence): Triple[] {
     const predicate = tailOf(node, ':modal-predicate');
     const strength = edgeOf(node, ':modal-strength')?.value;
     if (!strength) return predicate ? [[predicate.variable, ':unspecified', node.variable]] : [];
+    // The keyword of the same name stands for a conditional in the document graph.
+    if (node.concept === CONDITIONAL) return [];
     const { conceiver, chain } = conceiverOf(node, []);
-    if (!linksAround(node).some(({ role }) => role === ':condition')) {
+    if (
+      !linksAround(node).some(
+        ({ head, role }) => role === ':condition' || (head !== node && head.concept === CONDITIONAL),
+      )
+    ) {
       return [...chain, [conceiver, `:${strength}`, node.variable]];
     }
     return [...chain, [conceiver, ':neutral-affirmative', CONDITIONAL], [CONDITIONAL, `:${strength}`, node.variable]];

@@ -43,6 +43,13 @@ export function alignedWords(sentence: Sentence, node: Node): number[] {
   return words;
 }
 
+/** A word without the punctuation that clings to it in a sentence that has not been split into words. */
+export function bareWord(sentence: Sentence, position: number): string {
+  const word = sentence.words[position]!;
+  const isTokenised = sentence.line('Words') ?? sentence.field('tok');
+  return isTokenised ? word : word.replace(/^[“"«([¿¡]+|[,.;:!?”"»)\]]+$/gu, '') || word;
+}
+
 export function markedWords(atom: Atom | undefined): number[] {
   return atom?.mark?.text.match(/\d+/g)?.map(Number) ?? [];
 }

@@ -1,6 +1,6 @@
 import { unquote } from '../syntax/print';
 import { Sentence, type Edge, type Node } from './sentence';
-import { linkOf, linksAround } from './triples';
+import { baseRole, isInverse, linksAround } from './triples';
 
 export class PatternError extends Error {}
 
@@ -49,11 +49,10 @@ export class GraphPattern {
   private follow([edge, ...pending]: readonly Edge[], bound: Map<Node, Node>): boolean {
     if (!edge) return true;
     const from = bound.get(edge.source)!;
-    const wanted = linkOf(edge);
-    const forward = wanted.head === edge.source;
+    const forward = !isInverse(edge.role);
     const isWildcard = edge.branch.target?.kind === 'atom' && edge.branch.target.text === ANY;
     return linksAround(from).some(({ head, role, tail, edge: found }) => {
-      if ((forward ? head : tail) !== from || !this.fits(wanted.role, role)) return false;
+      if ((forward ? head : tail) !== from || !this.fits(baseRole(edge.role), role)) return false;
       const other = forward ? tail : head;
       if (isWildcard) return this.follow(pending, bound);
       if (edge.target) return other !== undefined && this.bind(edge.target, other, bound, pending);
@@ -75,5 +74,5 @@ export class GraphPattern {
 /** A pattern can be just a concept, just a role, or either with what follows it. */
 function asGraph(pattern: string): string {
   if (pattern.startsWith('(')) return pattern;
-  return `(* / ${pattern.startsWith(':') ? '* ' : ''}${pattern}${/:\S+$/.test(pattern) ? ' *' : ''})`;
+  return `(* / ${pattern.startsWith(':') ? '* ' : ''}${pattern}${/(?:^|\s):\S+$/.test(pattern) ? ' *' : ''})`;
 }

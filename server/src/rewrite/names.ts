@@ -1,3 +1,4 @@
+import { bareWord } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { printNode, quote, type NewBranch, type NewNode } from '../syntax/print';
 import type { TextEdit } from '../text/edits';
@@ -33,7 +34,7 @@ export function addNamedEntity(
 }
 
 function nameNode(sentence: Sentence, variable: string, words: readonly number[]): NewNode {
-  const branches = words.map((word, index): NewBranch => [`:op${index + 1}`, quote(sentence.words[word]!)]);
+  const branches = words.map((word, index): NewBranch => [`:op${index + 1}`, quote(bareWord(sentence, word))]);
   return { variable, concept: 'name', branches };
 }
 

@@ -2,6 +2,7 @@ import type { Edge, Node, Sentence } from '../graph/sentence';
 import { invert, isInverse, linksAround } from '../graph/triples';
 import { replace, type TextEdit } from '../text/edits';
 import { indentationAt } from '../text/lines';
+import { encloses } from '../text/span';
 import { listAsUnaligned } from './alignment';
 import { renameRole } from './branches';
 import { Draft } from './change';
@@ -30,18 +31,27 @@ export function reify(sentence: Sentence, edge: Edge, { concept, headArgument, t
   ];
 }
 
-/** An edge cannot carry these, and they say nothing about the relation itself. */
-const EVENT_ATTRIBUTES = new Set([':aspect', ':modal-strength']);
+/** An edge cannot carry these, and says as much without them. Any other modal strength would be lost. */
+function isDispensable({ role, value }: Edge): boolean {
+  return role === ':aspect' || (role === ':modal-strength' && value === 'full-affirmative');
+}
 
 /** The attributes that would be dropped if the node became an edge, or undefined if it cannot become one. */
-export function costOfDereifying(node: Node, { headArgument, tailArgument }: Reified): Edge[] | undefined {
-  const links = linksAround(node).filter(({ edge }) => !EVENT_ATTRIBUTES.has(edge.role));
+export function costOfDereifying(
+  sentence: Sentence,
+  node: Node,
+  { headArgument, tailArgument }: Reified,
+): Edge[] | undefined {
+  const links = linksAround(node).filter(({ edge }) => !isDispensable(edge));
   const argument = (role: string): (typeof links)[number] | undefined =>
     links.find((link) => link.head === node && link.role === role && link.tail !== node);
   const head = argument(headArgument);
   if (links.length !== 2 || node.references.length || !head?.tail || !argument(tailArgument)) return undefined;
   if (!node.parent && head.tail.parent !== head.edge) return undefined;
-  return node.edges.filter((edge) => EVENT_ATTRIBUTES.has(edge.role));
+  const kept = node.edges.flatMap(({ branch }) => branch.target ?? []);
+  const comments = sentence.syntax.comments.filter((comment) => encloses(node.tree, comment));
+  if (comments.some((comment) => !kept.some((target) => encloses(target, comment)))) return undefined;
+  return node.edges.filter(isDispensable);
 }
 
 export function dereify(

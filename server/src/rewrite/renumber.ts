@@ -1,23 +1,43 @@
 import type { Sentence } from '../graph/sentence';
 import { replace, type TextEdit } from '../text/edits';
+import { renameVariables, variableMentions } from './variables';
 
-// Found in the text rather than the tree, so that variables in comments and in broken graphs follow too.
-// Strings and concepts come first in the pattern, to be passed over.
-const VARIABLE_NUMBER =
-  /"(?:[^"\\\r\n]|\\.)*"|\/[ \t]*[^\s()]+|(?<![\p{L}\d_-])s(\d+)(?=\p{Ll}[\p{Ll}\p{M}]*\d*(?![\p{L}\d_-]))/gu;
+const NUMBERED = /^s(\d+)(\p{Ll}+)(\d*)$/u;
 
-/** Changes `# :: sntN`, and the N in each `sNx` for which `renumbered` gives another. */
-export function renumber(sentence: Sentence, renumbered: (number: number) => number | undefined): TextEdit[] {
-  const { source, syntax } = sentence;
-  const edits: TextEdit[] = [];
-  const change = (start: number, digits: string): void => {
-    const number = renumbered(Number(digits));
-    if (number !== undefined && number !== Number(digits))
-      edits.push(replace({ start, end: start + digits.length }, `${number}`));
-  };
-  if (syntax.header.number) change(syntax.header.number.start, syntax.header.number.text);
-  for (const { 1: digits, index } of source.slice(syntax.header.end).matchAll(VARIABLE_NUMBER)) {
-    if (digits) change(syntax.header.end + index + 1, digits);
+/** What the sentence's own variables become under another number, whatever numbers they have now. */
+export function renumberedVariables(sentence: Sentence, number: number): Map<string, string> {
+  const own = new Set([...sentence.variables.keys(), sentence.nameOf(sentence.syntax.document?.variable)]);
+  const isRegular = (variable: string): boolean => Number(NUMBERED.exec(variable)?.[1]) === sentence.number;
+  // An alignment line whose node has gone still belongs here.
+  for (const mention of variableMentions(sentence))
+    if (isRegular(sentence.nameOf(mention))) own.add(sentence.nameOf(mention));
+
+  const names = new Map<string, string>();
+  const taken = new Set<string>();
+  for (const variable of [...own].sort((a, b) => Number(isRegular(b)) - Number(isRegular(a)))) {
+    const [, , letters, digits] = NUMBERED.exec(variable) ?? [];
+    if (!letters) continue;
+    let name = `s${number}${letters}${digits}`;
+    for (let count = 2; taken.has(name); count++) name = `s${number}${letters}${count}`;
+    taken.add(name);
+    names.set(variable, name);
   }
-  return edits;
+  return names;
+}
+
+/** Changes `# :: sntN` and the sentence's variables. `outside` gives the new names of other sentences' variables. */
+export function renumber(
+  sentence: Sentence,
+  number: number,
+  outside: (variable: string) => string | undefined = () => undefined,
+): TextEdit[] {
+  const own = renumberedVariables(sentence, number);
+  const written = sentence.syntax.header.number;
+  return [
+    ...(written && sentence.number !== number ? [replace(written, `${number}`)] : []),
+    ...renameVariables(
+      sentence,
+      (variable) => (sentence.variables.has(variable) ? undefined : outside(variable)) ?? own.get(variable),
+    ),
+  ];
 }

@@ -1,9 +1,11 @@
 import type { Sentence } from '../graph/sentence';
+import type { AlignmentLine } from '../syntax/tree';
 import { replace, type TextEdit } from '../text/edits';
 import { lineEnd } from '../text/lines';
 import { textOf } from '../text/span';
 import { alignNodes, removeAlignments } from './alignment';
 import { Draft } from './change';
+import { removeItem } from './layout';
 
 /** One line for each node, in the order of the graph. `wordsOf` proposes the words of a node that has no line yet. */
 export function tidyAlignment(
@@ -21,7 +23,16 @@ export function tidyAlignment(
     ),
   );
   draft.apply(removeAlignments(draft.sentence, new Set(orphans)));
+  draft.apply(repeatedLines(draft.sentence).map((line) => removeItem(draft.sentence, line)));
   return draft.apply(sortLines(draft.sentence, variables)).edits;
+}
+
+/** Two lines that disagree are left for the annotator to choose between. */
+function repeatedLines(sentence: Sentence): AlignmentLine[] {
+  return sentence.syntax.alignments.filter((line) => {
+    const first = sentence.alignments.get(sentence.nameOf(line.variable))!;
+    return line !== first && line.value.text === first.value.text;
+  });
 }
 
 /** A comment at the end of a line moves with it. */

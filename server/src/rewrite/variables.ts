@@ -44,12 +44,23 @@ function recordedMentions({ syntax }: Sentence): Lexeme[] {
   return syntax.header.fields.flatMap(({ key, value }) => (key === 'decided' ? itemsOf(value) : []));
 }
 
+/** The variables in a part of the document graph that a slip has kept from being read. */
+function unreadMentions({ source, syntax: { document, sections } }: Sentence): Lexeme[] {
+  if (!sections.document) return [];
+  const from = document?.end ?? sections.document.body.start;
+  const words = source.slice(from, sections.document.end).matchAll(/#.*|[^\s():]+/g);
+  return Array.from(words, ({ 0: text, index }) => ({ text, start: from + index, end: from + index + text.length }));
+}
+
 /** Renames variables throughout one block. A concept that is spelt like one is left alone. */
 export function renameVariables(sentence: Sentence, newName: (variable: string) => string | undefined): TextEdit[] {
-  return [...variableMentions(sentence), ...recordedMentions(sentence), ...notedVariables(sentence)].flatMap(
-    (mention) => {
-      const name = newName(sentence.nameOf(mention));
-      return name === undefined || name === mention.text ? [] : [replace(mention, name)];
-    },
-  );
+  return [
+    ...variableMentions(sentence),
+    ...recordedMentions(sentence),
+    ...notedVariables(sentence),
+    ...unreadMentions(sentence),
+  ].flatMap((mention) => {
+    const name = newName(sentence.nameOf(mention));
+    return name === undefined || name === mention.text ? [] : [replace(mention, name)];
+  });
 }

@@ -1,9 +1,10 @@
 import { alignedWords, edgeOf } from '../graph/nodes';
 import { Sentence, type Node } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
-import { pairSentences, type Annotated } from './pairing';
+import { printRanges } from '../syntax/print';
+import { pairSentences, wordingOf, type Annotated } from './pairing';
 import { smatch } from './smatch';
-import { scoreOf, tallyOf, type Score, type Tally } from './tally';
+import { scoreOf, type Score, type Tally } from './tally';
 
 export interface SentenceAgreement extends Score {
   /** The id, else the number. */
@@ -11,8 +12,9 @@ export interface SentenceAgreement extends Score {
   readonly text: string | undefined;
   /** Set when only one of the annotations has the sentence. */
   readonly missingFrom: 'A' | 'B' | undefined;
-  readonly onlyInA: readonly Triple[];
-  readonly onlyInB: readonly Triple[];
+  /** The graph's triples, then alignments, with the role `:words`, then document relations. */
+  readonly onlyInA: Triple[];
+  readonly onlyInB: Triple[];
 }
 
 export interface Agreement {
@@ -26,6 +28,10 @@ export interface Agreement {
   readonly warnings: readonly string[];
 }
 
+/** A triple, with the list that it joins if the other annotation lacks it. */
+type Item = readonly [triple: Triple, differences?: Triple[]];
+type Sides = readonly [Item[], Item[]];
+
 export function compareAnnotations(
   a: readonly Annotated[],
   b: readonly Annotated[],
@@ -35,64 +41,92 @@ export function compareAnnotations(
   const sentences: SentenceAgreement[] = [];
   const aspects: Tally[] = [];
   const alignments: Tally[] = [];
-  const relations: [Triple[], Triple[]] = [[], []];
+  const relations: Sides = [[], []];
   const namesInB = new Map<string, string>();
+  const inB = ([source, role, target]: Triple): Triple => [
+    namesInB.get(source) ?? source,
+    role,
+    namesInB.get(target) ?? target,
+  ];
   const warnings: string[] = [];
 
   for (const [itemA, itemB] of pairSentences(a, b)) {
-    const [first, second] = [itemA?.sentence ?? absent, itemB?.sentence ?? absent];
+    const [first, second] = [itemA?.item.sentence ?? absent, itemB?.item.sentence ?? absent];
     const { mapping, onlyInA, onlyInB, ...tally } = smatch(first, second, ignoredRoles);
     const shown = itemA ? first : second;
-    const sentence = shown.id ?? String(shown.number ?? sentences.length + 1);
+    const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
     const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
     sentences.push({ sentence, text: shown.text, missingFrom, ...scoreOf([tally]), onlyInA, onlyInB });
+    const doubt = missingFrom ? `is missing from ${missingFrom}` : doubtAbout(first, second);
+    if (doubt) warnings.push(`Sentence ${sentence} ${doubt}.`);
 
-    if (missingFrom) warnings.push(`Sentence ${sentence} is missing from ${missingFrom}.`);
-    if (!first.isWellFormed || !second.isWellFormed) {
-      warnings.push(`Sentence ${sentence} has a syntax error in ${first.isWellFormed ? 'B' : 'A'}.`);
-    }
-    aspects.push(agreementOn(first, second, mapping, (_, node) => edgeOf(node, ':aspect')?.value?.toLowerCase()));
-    alignments.push(agreementOn(first, second, mapping, (owner, node) => alignedWords(owner, node).join()));
     for (const node of first.nodes) namesInB.set(node.variable, mapping.get(node)?.variable ?? `A's ${node.variable}`);
-    [first, second].forEach((side, index) => {
-      for (const { source, role, target } of side.relations) relations[index]!.push([source, role, target]);
-    });
+    // An annotation that has no alignments or relations at all would only fill the list.
+    const bothAlign = first.alignments.size > 0 && second.alignments.size > 0;
+    aspects.push(tallyOf([itemsOf(first, aspectOf), itemsOf(second, aspectOf)], inB));
+    alignments.push(
+      tallyOf([itemsOf(first, wordsOf, bothAlign && onlyInA), itemsOf(second, wordsOf, bothAlign && onlyInB)], inB),
+    );
+    for (const { source, role, target } of first.relations) relations[0].push([[source, role, target], onlyInA]);
+    for (const { source, role, target } of second.relations) relations[1].push([[source, role, target], onlyInB]);
   }
 
-  const inB = (name: string): string => namesInB.get(name) ?? name;
-  const relationsA = relations[0].map(([source, role, target]) => relationKey([inB(source), role, inB(target)]));
   return {
     smatch: scoreOf(sentences),
     aspect: scoreOf(aspects),
     alignment: scoreOf(alignments),
-    documentRelations: scoreOf([tallyOf(relationsA, relations[1].map(relationKey))]),
+    documentRelations: scoreOf([tallyOf(relations, inB)]),
     sentences: sentences.sort((x, y) => x.f1 - y.f1),
     warnings,
   };
 }
 
-/** Compares one property of the nodes that Smatch has paired. */
-function agreementOn(
-  a: Sentence,
-  b: Sentence,
-  mapping: ReadonlyMap<Node, Node>,
-  property: (sentence: Sentence, node: Node) => string | undefined,
-): Tally {
-  const values = (sentence: Sentence, nameOf: (node: Node) => string | undefined): string[] =>
-    sentence.nodes.flatMap((node) => {
-      const value = property(sentence, node);
-      return value ? [`${nameOf(node) ?? `A's ${node.variable}`} ${value}`] : [];
-    });
-  return tallyOf(
-    values(a, (node) => mapping.get(node)?.variable),
-    values(b, (node) => node.variable),
-  );
+function doubtAbout(a: Sentence, b: Sentence): string | undefined {
+  if (a.syntax.problems.length || b.syntax.problems.length)
+    return `has a syntax error in ${a.syntax.problems.length ? 'A' : 'B'}`;
+  if (a.text && b.text && a.text !== b.text && wordingOf(a) !== wordingOf(b)) return 'has other words in A than in B';
+  const isSplitOtherwise = a.alignments.size > 0 && b.alignments.size > 0 && a.words.length !== b.words.length;
+  return isSplitOtherwise
+    ? `has ${a.words.length} words in A and ${b.words.length} in B, so its alignments differ`
+    : undefined;
+}
+
+function aspectOf(_: Sentence, node: Node): Triple | undefined {
+  const value = edgeOf(node, ':aspect')?.value;
+  return value ? [node.variable, ':aspect', value.toLowerCase()] : undefined;
+}
+
+function wordsOf(sentence: Sentence, node: Node): Triple | undefined {
+  const words = alignedWords(sentence, node);
+  return words.length ? [node.variable, ':words', printRanges(words)] : undefined;
+}
+
+function itemsOf(sentence: Sentence, tripleOf: typeof wordsOf, differences: Triple[] | false = false): Item[] {
+  const items: Item[] = [];
+  for (const node of sentence.nodes) {
+    const triple = tripleOf(sentence, node);
+    if (triple) items.push([triple, differences || undefined]);
+  }
+  return items;
+}
+
+/** Compares the two sides once A's variables have the names of the nodes that Smatch has paired them with. */
+function tallyOf([itemsA, itemsB]: Sides, inB: (triple: Triple) => Triple): Tally {
+  const a = new Map(itemsA.map((item) => [keyOf(inB(item[0])), item]));
+  const b = new Map(itemsB.map((item) => [keyOf(item[0]), item]));
+  let matched = 0;
+  for (const [key, [triple, differences]] of a) {
+    if (b.has(key)) matched++;
+    else if (b.size) differences?.push(triple);
+  }
+  for (const [key, [triple, differences]] of b) if (a.size && !a.has(key)) differences?.push(triple);
+  return { matched, inA: a.size, inB: b.size };
 }
 
 const SYMMETRIC = new Set([':same-entity', ':same-event', ':overlap']);
 
 /** The same key for the two ways in which a relation can be written. */
-function relationKey([source, role, target]: Triple): string {
+function keyOf([source, role, target]: Triple): string {
   if (role === ':after') return `${target} :before ${source}`;
   return (SYMMETRIC.has(role) && target < source ? [target, role, source] : [source, role, target]).join(' ');
 }

@@ -9,22 +9,26 @@ export interface MappingProblem {
   readonly singles: readonly number[];
   /** The cells that match a triple together, two by two. */
   readonly couples: readonly number[];
+  /** Cells that decide between mappings with equally many triples, at most one in each row. */
+  readonly favourites: readonly number[];
   /** No mapping can match more than this. */
   readonly bound: number;
 }
 
 const NONE = -1;
+/** What a triple is worth, where a favourite is worth 1. */
+const TRIPLE = 4096;
 const KICKS_PER_ROW = 16;
 
 /** Hill climbing, kicked out of each local optimum in a fixed pseudo-random order, so the result never varies. */
 export function bestMapping(problem: MappingProblem): Int32Array {
-  const { rows, couples, bound } = problem;
+  const { rows, couples, bound, favourites } = problem;
   const search = new Search(problem);
   const best = search.columnOf.slice();
   let bestScore = search.score;
   let seed = 1;
   const kicks = Math.min(couples.length, KICKS_PER_ROW * rows);
-  for (let kick = 0; kick < kicks && bestScore < bound; kick++) {
+  for (let kick = 0; kick < kicks && bestScore < bound * TRIPLE + favourites.length; kick++) {
     seed = (Math.imul(seed, 1103515245) + 12345) & 0x7fffffff;
     const at = (seed >> 8) % couples.length;
     search.kick(couples[at]!, couples[at ^ 1]!);
@@ -52,7 +56,7 @@ class Search {
   /** The cells that the latest steps have made worth another look. */
   private readonly agenda: number[] = [];
 
-  constructor({ rows, columns, singles, couples }: MappingProblem) {
+  constructor({ rows, columns, singles, couples, favourites }: MappingProblem) {
     this.columns = columns;
     this.couples = couples;
     this.columnOf = new Int32Array(rows).fill(NONE);
@@ -60,13 +64,15 @@ class Search {
     this.worth = new Int32Array(rows * columns);
     this.firstPlace = new Int32Array(rows * columns).fill(NONE);
     this.nextPlace = new Int32Array(couples.length);
-    for (const cell of singles) this.worth[cell]!++;
+    for (const cell of singles) this.worth[cell]! += TRIPLE;
+    for (const cell of favourites) this.worth[cell]!++;
     for (let place = 0; place < couples.length; place++) {
       this.nextPlace[place] = this.firstPlace[couples[place]!]!;
       this.firstPlace[couples[place]!] = place;
     }
     // Taken from the end: each cell that matches by itself seeds a region, which grows along matching edges.
     for (let at = singles.length - 1; at >= 0; at--) this.agenda.push(singles[at]!);
+    for (const cell of favourites) this.agenda.push(cell);
     this.climb(NONE, NONE);
   }
 
@@ -137,7 +143,7 @@ class Search {
   private shared(cell: number, other: number): number {
     let count = 0;
     for (let place = this.firstPlace[cell]!; place !== NONE; place = this.nextPlace[place]!) {
-      if (this.couples[place ^ 1] === other) count++;
+      if (this.couples[place ^ 1] === other) count += TRIPLE;
     }
     return count;
   }
@@ -160,7 +166,7 @@ class Search {
     this.score += sign * this.worth[cell]!;
     for (let place = this.firstPlace[cell]!; place !== NONE; place = this.nextPlace[place]!) {
       const partner = this.couples[place ^ 1]!;
-      this.worth[partner]! += sign;
+      this.worth[partner]! += sign * TRIPLE;
       if (sign > 0) this.agenda.push(partner);
     }
   }

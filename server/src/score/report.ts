@@ -9,7 +9,7 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
     Alignment: agreement.alignment,
     'Document relations': agreement.documentRelations,
   };
-  const differing = agreement.sentences.filter(({ f1 }) => f1 < 1);
+  const differing = agreement.sentences.filter(({ onlyInA, onlyInB }) => onlyInA.length + onlyInB.length > 0);
   const lines = [
     `--- A: ${nameA}`,
     `+++ B: ${nameB}`,
@@ -19,7 +19,7 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
       .map(([name, score]) => `${name.padEnd(19)}${printScore(score)}`),
     '',
     ...agreement.warnings,
-    `${differing.length} of ${agreement.sentences.length} sentence graphs differ.`,
+    `${differing.length} of ${agreement.sentences.length} sentences differ.`,
     ...differing.flatMap(sentenceLines),
   ];
   return `${lines.join('\n')}\n`;

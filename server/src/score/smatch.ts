@@ -1,3 +1,4 @@
+import { alignedWords } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { baseRole, linkOf, type Triple } from '../graph/triples';
 import { unquote } from '../syntax/print';
@@ -7,8 +8,8 @@ import type { Tally } from './tally';
 export interface GraphMatch extends Tally {
   /** The node of B that each node of A stands for. */
   readonly mapping: ReadonlyMap<Node, Node>;
-  readonly onlyInA: readonly Triple[];
-  readonly onlyInB: readonly Triple[];
+  readonly onlyInA: Triple[];
+  readonly onlyInB: Triple[];
 }
 
 /** A triple as Smatch compares it. Its label is its role and any constant; then its tail is its head. */
@@ -45,7 +46,7 @@ export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[]
       }
     }
   }
-  const columnOf = bestMapping({ rows: a.nodes.length, columns, singles, couples, bound });
+  const columnOf = bestMapping({ rows: a.nodes.length, columns, singles, couples, bound, favourites: sameWords(a, b) });
 
   for (const [label, ours] of factsA.byLabel) {
     for (const fact of ours) {
@@ -58,6 +59,17 @@ export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[]
   const [onlyInA, onlyInB] = [unmatched(factsA), unmatched(factsB)];
   const [inA, inB] = [factsA.all.length, factsB.all.length];
   return { matched: inA - onlyInA.length, inA, inB, mapping, onlyInA, onlyInB };
+}
+
+/** The cells whose two nodes are aligned to the same words. */
+function sameWords(a: Sentence, b: Sentence): number[] {
+  if (!a.alignments.size || !b.alignments.size) return [];
+  const wordsInB = b.nodes.map((node) => alignedWords(b, node).join());
+  return a.nodes.flatMap((node, row) => {
+    const words = alignedWords(a, node).join();
+    const column = words ? wordsInB.indexOf(words) : -1;
+    return column < 0 ? [] : [row * b.nodes.length + column];
+  });
 }
 
 function factsOf(sentence: Sentence, ignoredRoles: readonly string[]): Facts {
@@ -78,7 +90,7 @@ function factsOf(sentence: Sentence, ignoredRoles: readonly string[]): Facts {
     add(node, node.concept.toLowerCase(), node, [node.variable, ':instance', node.concept]);
   }
   for (const edge of sentence.edges) {
-    if (ignoredRoles.length && ignoredRoles.includes(baseRole(edge.role))) continue;
+    if (ignoredRoles.some((role) => role.toLowerCase() === baseRole(edge.role).toLowerCase())) continue;
     const { head, role, tail } = linkOf(edge);
     const triple: Triple = [head.variable, role, tail?.variable ?? edge.value ?? ''];
     if (!tail || tail === head) add(head, `${role} ${unquote(edge.value ?? '')}`.toLowerCase(), head, triple);

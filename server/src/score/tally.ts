@@ -26,8 +26,3 @@ export function scoreOf(tallies: readonly Tally[]): Score {
     f1: share(2 * matched, inA + inB),
   };
 }
-
-export function tallyOf(itemsA: readonly string[], itemsB: readonly string[]): Tally {
-  const [a, b] = [new Set(itemsA), new Set(itemsB)];
-  return { matched: [...a].filter((item) => b.has(item)).length, inA: a.size, inB: b.size };
-}

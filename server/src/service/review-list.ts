@@ -37,14 +37,12 @@ const notesOf = perBlock((block: Block) =>
 
 export function reviewList(document: Document): ReviewList {
   const notes = document.blocks.flatMap(notesOf).sort((a, b) => a.probability - b.probability);
-  const items = notes
-    .slice(0, MOST_LISTED)
-    .map(({ block, span, label, description, sentence }) => ({
-      label,
-      description,
-      sentence,
-      range: document.rangeOf(block, span),
-    }));
+  const items = notes.slice(0, MOST_LISTED).map(({ block, span, label, description, sentence }) => ({
+    label,
+    description,
+    sentence,
+    range: document.rangeOf(block, span),
+  }));
   return { items, total: notes.length };
 }
 

@@ -22,8 +22,7 @@ export function definitionOf(
 ): Definition | undefined {
   const own = block.sentence.variables.get(variable);
   if (own) return { block, node: own };
-  const definers = variableIndexOf(document).defining(variable);
-  const definer = definers.findLast((other) => other.index < block.index) ?? definers[0];
+  const definer = variableIndexOf(document).resolve(variable, block)?.block;
   return definer && { block: definer, node: definer.sentence.variables.get(variable)! };
 }
 
@@ -111,12 +110,10 @@ function blocksWith(cursor: Cursor, variable: string): Block[] {
 
 /** The other blocks that refer to a variable of this one. */
 export function blocksMentioning({ document, block }: Pick<Cursor, 'document' | 'block'>, variable: string): Block[] {
-  return variableIndexOf(document)
-    .mentioning(variable)
-    .filter((other) => (definitionOf({ document, block: other }, variable)?.block ?? block) === block);
+  return [...variableIndexOf(document).mentioningOf(variable, block)];
 }
 
-const IDENTITY = new Set([':same-entity', ':same-event']);
+export const IDENTITY_ROLES = new Set([':same-entity', ':same-event']);
 
 /** The other variables that coreference relations join to this one, at any remove. */
 export function coreferents({ document }: Cursor, variable: string): string[] {
@@ -125,7 +122,7 @@ export function coreferents({ document }: Cursor, variable: string): string[] {
   for (const member of chain) {
     for (const block of [...index.defining(member), ...index.mentioning(member)]) {
       for (const { source, role, target } of summaryOf(block).relations) {
-        if (IDENTITY.has(role) && (source === member || target === member)) chain.add(source).add(target);
+        if (IDENTITY_ROLES.has(role) && (source === member || target === member)) chain.add(source).add(target);
       }
     }
   }

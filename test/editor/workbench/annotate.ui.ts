@@ -30,6 +30,7 @@ describe('from plain text to a finished document', () => {
     ]) {
       await editor.keys('Enter');
       await editor.complete(role.slice(0, 5), role);
+      await editor.page.locator('.suggest-widget.visible').getByText(label, { exact: true }).waitFor();
       if (role === ':ARG1') await editor.screenshot('completion');
       await editor.complete(typed, label);
       await editor.keys('Tab');

@@ -1,15 +1,19 @@
+import type { Block } from '../../document/block';
 import type { BlockEdits } from '../../document/document';
-import { defines } from '../../graph/nodes';
+import { defines, edgeOf, isWithin } from '../../graph/nodes';
 import type { Edge, Node, Sentence } from '../../graph/sentence';
 import { baseRole } from '../../graph/triples';
+import { renameRole } from '../../rewrite/branches';
 import { Draft } from '../../rewrite/change';
-import { deleteBranch, forgetVariables, variablesLost } from '../../rewrite/delete';
+import { deleteBranch, variablesLost } from '../../rewrite/delete';
 import * as move from '../../rewrite/move';
 import { costOfDereifying, dereify, reify, type Reified } from '../../rewrite/reify';
 import { wrapNode } from '../../rewrite/wrap';
 import { reificationOf, roleReifiedBy } from '../../schema/roles';
 import type { TextEdit } from '../../text/edits';
 import { edgeAt, nodeAt, type Cursor } from '../cursor';
+import { forgetElsewhere } from '../forget';
+import { Refusal } from '../refusal';
 import { blocksMentioning } from '../variables';
 import { askForConcept, askForRole, nodeChoices } from './choices';
 import { inBlock, type Command } from './command';
@@ -38,11 +42,12 @@ const moveBranch = rearrangement('umr.moveBranch', 'a branch that another node c
     async run(ui) {
       const parent = await ui.pick(title, nodeChoices(cursor, parents));
       // A number means something else under another frame, and most roles can be there only once.
-      const known = vocabulary.role(edge.role);
-      const clashes =
-        known?.kind === 'numbered' || (!known?.repeats && parent.edges.some(({ role }) => role === edge.role));
-      const role = clashes ? await askForRole(cursor, ui, `Its role under ${parent.concept}`, parent) : edge.role;
-      await ui.apply(title, inOrder(cursor, move.moveBranch(sentence, edge, parent, role)));
+      const isTaken = (role: string): boolean =>
+        vocabulary.role(role) !== undefined && !vocabulary.role(role)?.repeats && edgeOf(parent, role) !== undefined;
+      const needsRole = vocabulary.role(edge.role)?.kind === 'numbered' || isTaken(edge.role);
+      const role = needsRole ? await askForRole(cursor, ui, `Its role under ${parent.concept}`, parent) : edge.role;
+      if (isTaken(role)) throw new Refusal(`${parent.concept} already has ${role}, and can have only one.`);
+      await ui.apply(title, inOrder(cursor, closingGap(sentence, edge, move.moveBranch(sentence, edge, parent, role))));
     },
   };
 });
@@ -50,8 +55,13 @@ const moveBranch = rearrangement('umr.moveBranch', 'a branch that another node c
 const deleteBranchCommand = rearrangement('umr.deleteBranch', 'a branch', (cursor) => {
   const edge = edgeAt(cursor);
   if (!edge) return undefined;
-  const title = `Delete ${edge.role} ${edge.target?.concept ?? edge.value}`;
-  return { title, edits: () => everywhere(cursor, deleteBranch(cursor.sentence, edge)) };
+  const inside = defines(edge) ? cursor.sentence.nodes.filter((node) => isWithin(node, edge.target!)) : [];
+  const isLinked = inside.some(({ variable }) => blocksMentioning(cursor, variable).length);
+  const title = `Delete ${edge.role} ${edge.target?.concept ?? edge.value}${isLinked ? ', and its links in other sentences' : ''}`;
+  return {
+    title,
+    edits: () => everywhere(cursor, closingGap(cursor.sentence, edge, deleteBranch(cursor.sentence, edge))),
+  };
 });
 
 const swapDefinition = rearrangement('umr.swapDefinition', 'a variable that refers to a node elsewhere', (cursor) => {
@@ -76,7 +86,7 @@ const reifyEdge = rearrangement('umr.reify', 'a role that has a reification', (c
 const dereifyNode = rearrangement('umr.dereify', 'a reification with just its two arguments', (cursor) => {
   const node = nodeAt(cursor);
   const form = node && reified(roleReifiedBy(node.concept, cursor.sentence.dialect)?.name ?? '', cursor.sentence);
-  const dropped = form && costOfDereifying(node, form);
+  const dropped = form && costOfDereifying(cursor.sentence, node, form);
   if (!node || !form || !dropped) return undefined;
   const cost = dropped.length ? `, dropping ${dropped.map(({ role }) => role).join(' and ')}` : '';
   const title = `De-reify ${node.concept} to ${form.role}${cost}`;
@@ -129,6 +139,19 @@ function rearrangement(id: Command['id'], target: string, offer: Command['offer'
   };
 }
 
+/** When `:op2` has been taken away, `:op3` and those after it move up. */
+function closingGap(sentence: Sentence, removed: Edge, edits: readonly TextEdit[]): readonly TextEdit[] {
+  const draft = new Draft(sentence).apply(edits);
+  const family = /^:(?:op|snt)(?=\d+$)/.exec(removed.role)?.[0] ?? '';
+  const numberOf = (role: string): number =>
+    family && role.startsWith(family) ? Number(role.slice(family.length)) : NaN;
+  const { edges } = draft.node(removed.source.variable);
+  const later = edges.some(({ role }) => role === removed.role)
+    ? []
+    : edges.filter(({ role }) => numberOf(role) > numberOf(removed.role));
+  return draft.apply(later.map((edge) => renameRole(edge, `${family}${numberOf(edge.role) - 1}`))).edits;
+}
+
 function takesTop(edge: Edge | undefined): boolean {
   return edge !== undefined && defines(edge) && !edge.target!.references.some(move.canDefineAt);
 }
@@ -149,10 +172,11 @@ function inOrder(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
 
 /** Other sentences lose their relations to the nodes that the edits remove. */
 function everywhere(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
-  const lost = variablesLost(cursor.sentence, new Draft(cursor.sentence).apply(edits).sentence);
-  const others = new Set([...lost].flatMap((variable) => blocksMentioning(cursor, variable)));
-  return new Map([
-    ...inOrder(cursor, edits),
-    ...Array.from(others, (block) => [block, forgetVariables(block.sentence, lost)] as const),
-  ]);
+  const { document, block: home, sentence } = cursor;
+  const own = new Draft(sentence).apply(inOrder(cursor, edits).get(home) ?? []);
+  const drafts = new Map([[home, own]]);
+  const draftOf = (block: Block): Draft =>
+    drafts.get(block) ?? drafts.set(block, new Draft(block.sentence)).get(block)!;
+  forgetElsewhere(document, home, variablesLost(sentence, own.sentence), draftOf);
+  return new Map(Array.from(drafts, ([block, draft]) => [block, draft.edits]));
 }

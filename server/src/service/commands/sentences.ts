@@ -1,8 +1,11 @@
 import type { Block } from '../../document/block';
+import type { Document } from '../../document/document';
 import { summaryOf } from '../../document/summary';
 import type { Cursor } from '../cursor';
 import { counted, sentenceLabel } from '../labels';
+import { AmbiguousReference } from '../reordering';
 import { deleteSentence, planInsertion, renumberSentences, swapSentences } from '../sentences';
+import type { Ui } from '../ui';
 import type { Command } from './command';
 
 const insertSentence: Command = {
@@ -24,7 +27,7 @@ const remove: Command = {
     return {
       title: 'Delete the sentence',
       async run(ui) {
-        const message = `Deleted ${sentenceLabel(block)}, with ${counted(sentence.nodes.length, 'node')}. Undo brings it back.`;
+        const message = `Deleted ${sentenceLabel(block)}, its ${counted(sentence.nodes.length, 'node')} and all links to them. Undo brings it back.`;
         await ui.apply('Delete the sentence', deleteSentence(document, block));
         ui.tell(message);
       },
@@ -34,8 +37,24 @@ const remove: Command = {
 
 const renumber: Command = {
   id: 'umr.renumberSentences',
-  offer: ({ document }) => ({ title: 'Renumber the sentences', edits: () => renumberSentences(document) }),
+  offer: ({ document }) => ({ title: 'Renumber the sentences', run: (ui) => renumberAsking(document, ui, new Set()) }),
 };
+
+async function renumberAsking(document: Document, ui: Ui, preferred: Set<Block>): Promise<void> {
+  try {
+    await ui.apply('Renumber the sentences', renumberSentences(document, preferred));
+  } catch (error) {
+    if (!(error instanceof AmbiguousReference)) throw error;
+    const { variable, from, definers } = error;
+    const choices = definers.map((block) => ({
+      value: block,
+      label: `${sentenceLabel(block)} on line ${document.positionOf(block, 0).line + 1}`,
+      description: block.sentence.text,
+    }));
+    const meant = await ui.pick(`Whose ${variable} does ${sentenceLabel(from)} refer to?`, choices);
+    await renumberAsking(document, ui, preferred.add(meant));
+  }
+}
 
 export const SENTENCE_COMMANDS = [
   insertSentence,

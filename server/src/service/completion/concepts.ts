@@ -1,4 +1,4 @@
-import { lemmaOf, nameWords } from '../../graph/nodes';
+import { bareWord, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Edge, Node } from '../../graph/sentence';
 import type { Roleset } from '../../schema/entries';
 import { uncoveredWords } from '../coverage';
@@ -52,7 +52,7 @@ async function wordOptions(
   const open = uncoveredWords(sentence, word.start).filter(
     (at) => !spokenFor.has(at) && !named.has(sentence.words[at]!),
   );
-  const bare = (at: number): string => sentence.words[at]!.replace(/^\p{P}+|[,.;:!?”"»)]+$/gu, '');
+  const bare = (at: number): string => bareWord(sentence, at);
   const isNamePart = (at: number): boolean => open.includes(at) && /^\p{Lu}/u.test(bare(at)) && !PRONOUN.test(bare(at));
 
   return open.flatMap((at): ConceptOption[] => {

@@ -19,7 +19,7 @@ export async function inGraph(typing: Typing): Promise<Completion[]> {
   if (typed.startsWith(':')) return node ? roles(typing, node) : [];
   if (before.endsWith('/')) return node ? concepts(typing, node) : [];
   if (before.endsWith('(')) return node?.tree.concept ? [] : newNodes(typing, node?.parent, '', '');
-  if (edge) return targets(typing, edge);
+  if (edge) return edge.branch.target?.kind === 'node' ? [] : targets(typing, edge);
   return node ? roles(typing, node) : sentence.top ? [] : newNodes(typing, undefined, '(', ')');
 }
 
