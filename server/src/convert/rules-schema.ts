@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const role = z.string().regex(/^:[\w-]+$/);
 const words = z.array(z.string());

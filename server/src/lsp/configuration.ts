@@ -1,7 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import { DidChangeWatchedFilesNotification } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { z } from 'zod';
+import * as z from 'zod';
 import { CHECKS } from '../checks/registry';
 import type { Settings } from '../checks/settings';
 import { UserError } from '../host/errors';

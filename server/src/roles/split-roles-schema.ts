@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { entityClassSchema } from './animacy/animacy-schema';
 
 const role = z.string().regex(/^:[a-z-]+$/);

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { CLAUSE_KINDS } from '../../nlp/tree';
 import { RELATIONS } from './relations';
 
