@@ -15,7 +15,7 @@ const MANUAL = {
 } as const;
 const PRINCE_CHAPTERS = ['0204', '0215', '0224', '0225', '0226', '0227', '0228', '0229', '0230'];
 
-/** The shipped weights were not fitted on these, and no rule was written from their errors. */
+/** The shipped weights were not fitted on these. docs/conversion.md says how far the rules have seen them. */
 export const HELD_OUT = ['pope', 'lindsay', 'prince-5', 'prince-6', 'prince-8', 'prince-9'];
 
 export function isManual(name: string): boolean {

@@ -10,6 +10,8 @@ const DISTANCE_COST = 0.03;
 /** Of two mentions that are otherwise as good, the first is aligned. */
 const LATENESS_COST = 0.002;
 const ROUNDS = 3;
+/** A word that is there more often than this keeps its first choice, since trying every exchange would take too long. */
+const MOST_CANDIDATES = 16;
 const DOER = /(?:[eo]r|ist|[ae]nt|ee|ian|ess|ert|ial)s?$|(?:[eo]r|ist|[ae]nt)es$/;
 const PRODUCT = /(?:ing|ion|ment|[ae]nce|ure)s?$/;
 
@@ -82,6 +84,7 @@ class Search {
     for (let round = 0, hasMoved = true; hasMoved && round < ROUNDS; round++) {
       hasMoved = false;
       for (const [node, own] of order) {
+        if (own.length > MOST_CANDIDATES) continue;
         for (const candidate of own) hasMoved = this.tryMove(node, candidate, candidates) || hasMoved;
       }
     }
@@ -94,7 +97,8 @@ class Search {
     );
     if (others.length || (rival && !candidates.has(rival))) return false;
     const moved = rival ? [node, rival] : [node];
-    const total = (): number => moved.reduce((sum, each) => sum + this.worth(each, this.chosen.get(each)), 0);
+    const total = (): number =>
+      moved.reduce((sum, each) => sum + this.worth(this.chosen.get(each), this.anchors(each)), 0);
     const [before, earlier] = [total(), moved.map((each) => this.chosen.get(each))];
 
     if (rival) this.choose(rival, undefined);
@@ -107,18 +111,20 @@ class Search {
   }
 
   private bestFree(node: Node, candidates: readonly Candidate[]): Candidate | undefined {
+    const anchors = this.anchors(node);
     let best: Candidate | undefined;
+    let most = 0;
     for (const candidate of candidates) {
-      const isFree = candidate.positions.every((at) => !this.owners.has(at));
-      if (isFree && this.worth(node, candidate) > this.worth(node, best)) best = candidate;
+      const worth = candidate.positions.some((at) => this.owners.has(at)) ? 0 : this.worth(candidate, anchors);
+      if (worth > most) [best, most] = [candidate, worth];
     }
     return best;
   }
 
-  private worth(node: Node, candidate: Candidate | undefined): number {
+  private worth(candidate: Candidate | undefined, anchors: readonly number[]): number {
     if (!candidate) return 0;
     const position = candidate.positions[0]!;
-    const gaps = this.anchors(node).map((anchor) => Math.log(1 + Math.abs(anchor - position)));
+    const gaps = anchors.map((anchor) => Math.log(1 + Math.abs(anchor - position)));
     const spread = gaps.reduce((sum, gap) => sum + gap, 0) / Math.sqrt(gaps.length || 1);
     return candidate.score - DISTANCE_COST * spread - LATENESS_COST * Math.log(1 + position);
   }
