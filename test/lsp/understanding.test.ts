@@ -99,8 +99,8 @@ describe('understanding a document', () => {
   it('bounds the diagnostics of a long file, keeps errors, and says how many remain', async () => {
     const file = await open(`${'(g / go-02 :destination (p / port))\n\n'.repeat(3000)}(b / broken`);
     const diagnostics = await file.diagnostics((all) => all.some(({ severity }) => severity === 1));
-    assert.equal(diagnostics.length, 301);
-    assert.match(diagnostics.at(-1).message, /2,701 more findings/);
+    assert.equal(diagnostics.length, 201);
+    assert.match(diagnostics.at(-1).message, /2,801 more findings/);
   });
 
   it('reports a bad project file once, and goes on checking', async () => {

@@ -17,7 +17,7 @@ export interface SkeletonSettings {
 /** The way to the models. It remembers their answers, so that hover, hint and quick fix ask only once. */
 export class Advisor {
   private readonly roles = new WeakMap<Block, Map<number, RoleAdvice>>();
-  private readonly concepts = new LRUCache<string, string[][]>({ max: 32 });
+  private readonly concepts = new LRUCache<string, Promise<string[][]>>({ max: 32 });
 
   constructor(
     readonly inference: (priority: Priority) => Inference,
@@ -41,13 +41,16 @@ export class Advisor {
   }
 
   /** The likeliest concepts of each word; none for a language or a moment in which the models cannot help. */
-  async conceptsOf(words: readonly string[]): Promise<string[][]> {
+  conceptsOf(words: readonly string[]): Promise<string[][]> {
     const key = words.join(' ');
-    try {
-      if (!this.concepts.has(key)) this.concepts.set(key, await conceptsOfWords(words, this.inference('cursor')));
-    } catch (error) {
-      if (!(error instanceof ModelError)) throw error;
-    }
-    return this.concepts.get(key) ?? [];
+    const concepts =
+      this.concepts.get(key) ??
+      conceptsOfWords(words, this.inference('cursor')).catch((error: unknown) => {
+        this.concepts.delete(key);
+        if (error instanceof ModelError) return [];
+        throw error;
+      });
+    this.concepts.set(key, concepts);
+    return concepts;
   }
 }

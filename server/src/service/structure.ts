@@ -17,7 +17,7 @@ export interface OutlineItem {
 }
 
 /** Editors ask for the whole outline and all folds after each change, so long files get only their sentences. */
-const MOST_DETAILED_BLOCKS = 500;
+const MOST_DETAILED_BLOCKS = 200;
 
 export function isLong(document: Document): boolean {
   return document.blocks.length > MOST_DETAILED_BLOCKS;

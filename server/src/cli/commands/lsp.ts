@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { pathToFileURL } from 'node:url';
+import { createRequire } from 'node:module';
 import { bundlePath } from '../../host/installation';
 
 export function define(command: Command): void {
@@ -8,9 +8,9 @@ export function define(command: Command): void {
     .option('--stdio', 'talk over standard input and output, as it does by default')
     .option('--clientProcessId <id>', 'stop when this process has gone')
     .addHelpText('after', '\nExample:\n  umr lsp --stdio')
-    .action(async ({ stdio }: { stdio?: boolean }) => {
+    .action(({ stdio }: { stdio?: boolean }) => {
       // The server's library reads the transport from the command line.
       if (!stdio) process.argv.push('--stdio');
-      await import(pathToFileURL(bundlePath('server')).href);
+      createRequire(bundlePath('server'))(bundlePath('server'));
     });
 }

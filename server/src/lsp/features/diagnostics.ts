@@ -8,7 +8,7 @@ import type { Session } from '../session';
 import { toLocation, type OpenDocument } from '../translate';
 
 /** The protocol resends them all at every keystroke, so there has to be a bound. */
-const MOST_PUBLISHED = 300;
+const MOST_PUBLISHED = 200;
 const MILLISECONDS = { onOpening: 250, onEdit: 10, inBackground: 5, forSettings: 200 };
 /** The cursor has left the findings that were published for it. */
 const FAR = 10;

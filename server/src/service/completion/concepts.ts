@@ -37,7 +37,10 @@ export async function conceptOptions(typing: Typing, edge: Edge | undefined, nod
     ...vocabulary.rolesets(sentence.dialect).map(rolesetOption),
   ];
   const offered = new Set(fromWords.map(({ concept }) => concept).filter((concept) => !vocabulary.concept(concept)));
-  return [...fromWords, ...general.filter(({ concept }) => !offered.has(concept) && offered.add(concept))];
+  // The list is asked for again at each letter, so what the editor would filter out need not be built.
+  const letters = [...typed.toLowerCase()];
+  const possible = general.filter(({ concept }) => letters.every((letter) => concept.includes(letter)));
+  return [...fromWords, ...possible.filter(({ concept }) => !offered.has(concept) && offered.add(concept))];
 }
 
 async function wordOptions(
