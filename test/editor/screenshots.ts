@@ -12,6 +12,7 @@ for (const theme of ['Light', 'Dark']) {
   const editor = await Workbench.start(extras, settings);
   try {
     if (theme === 'Light') await splitRole(editor);
+    if (theme === 'Light') await review(editor);
     await editor.open('harbour.umr');
     await editor.goTo('s2p / per');
     await editor.keys('Control+b', 'Control+k', 'v');
@@ -27,6 +28,18 @@ for (const theme of ['Light', 'Dark']) {
   } finally {
     await editor.stop();
   }
+}
+
+async function review(editor: Workbench) {
+  await editor.command('UMR: Convert to UMR');
+  await editor.page
+    .getByRole('tree', { name: /UMR Review/ })
+    .locator('.monaco-list-row')
+    .first()
+    .click();
+  await editor.page.locator('.action-widget').getByText(/^Keep/).waitFor();
+  await editor.screenshot('review', FOLDER);
+  await editor.keys('Escape');
 }
 
 async function splitRole(editor: Workbench) {

@@ -8,7 +8,6 @@ export const review: Check = {
   summary: 'A decision of the conversion waits for an annotator.',
   reason: 'The model was unsure, and left a comment above the graph with the other options.',
   level: 'info',
-  dialect: 'umr',
   needsSoundGraph: true,
   fix: 'Keeps the decision or takes another option, and removes the comment.',
   example: {

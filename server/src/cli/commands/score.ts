@@ -21,6 +21,6 @@ async function score(pathA: string, pathB: string, options: { format: string; ig
   const [a, b] = [documentOf(await readTextFile(pathA)), documentOf(await readTextFile(pathB))];
   const ignored = options.ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':'));
   const agreement = compareAnnotations(a.blocks, b.blocks, ignored);
-  if (!agreement.sentences.length) throw new UserError(`Neither ${pathA} nor ${pathB} has a sentence.`);
+  if (!agreement.smatch.inA && !agreement.smatch.inB) throw new UserError(`Neither ${pathA} nor ${pathB} has a graph.`);
   print(options.format === 'json' ? `${JSON.stringify(agreement)}\n` : printAgreement(agreement, pathA, pathB));
 }
