@@ -32,6 +32,8 @@ describe('the tokeniser', () => {
 
   it('finds where sentences begin', () => {
     assert.deepEqual(sentenceStarts(forms('Mr. Lee left. "Why?" I asked. "Go home."')), [0, 4, 11]);
+    assert.deepEqual(sentenceStarts(forms('The flood came. 200 people died.')), [0, 4]);
+    assert.deepEqual(sentenceStarts(forms('"Is it late?" The girl was at the door.')), [0, 6]);
   });
 });
 

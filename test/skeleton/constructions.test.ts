@@ -41,6 +41,8 @@ describe('the matcher', () => {
       'if: condition(closed, snows)',
       'because: cause(closed, broken)',
     ],
+    'Some people love the film, while others find it dull.': ['while: concession(love, find)'],
+    'Feeling tired, he went to bed early.': ['participle: cause(went, Feeling)'],
     'We will go even if it rains.': ['even if: concession(go, rains)'],
     'Although tired, she was cheerful.': ['although: concession(cheerful, tired)'],
     'We left after the speech ended. Then we ate.': ['after: time(left, ended)'],

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from sklearn.metrics import f1_score
 
-from .model import LABELS, Classifier, Penalties, read_examples
+from .model import LABELS, Classifier, Penalties, fit_in_stages, read_examples
 
 PAPER_LABELS = LABELS[:4]
 
@@ -29,7 +29,7 @@ def main() -> None:
         "weak only": after_weak,
         "mixed": blank.fitted(gold + weak, Penalties()),
         "weak, then gold": after_weak.fitted(gold, Penalties()),
-        "weak, then gold and written": after_weak.fitted(gold + written, Penalties()),
+        "unambiguous, then ambiguous and written": fit_in_stages(weak + gold + written),
     }
     labels = [example.label for example in held_out]
     restrictions = [[PAPER_LABELS] * len(held_out), [example.senses for example in held_out]]

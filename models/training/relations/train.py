@@ -1,4 +1,4 @@
-"""Fits the relation classifier, on weak labels and then on the rest, and writes relations.onnx and relations.json."""
+"""Fits the relation classifier, and writes relations.onnx and relations.json."""
 
 import argparse
 import json
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from common.onnx_export import export
 
-from .model import LABELS, Classifier, Penalties, read_examples
+from .model import LABELS, fit_in_stages, read_examples
 
 
 def main() -> None:
@@ -16,11 +16,9 @@ def main() -> None:
     arguments = options.parse_args()
 
     examples = read_examples(arguments.examples)
-    weak = [example for example in examples if example.source == "weak"]
-    labelled = [example for example in examples if example.source in ("gold", "written")]
-    model = Classifier(weak + labelled).fitted(weak, Penalties()).fitted(labelled, Penalties())
+    model = fit_in_stages([example for example in examples if example.source in ("weak", "gold", "written")])
 
-    vector, cues = model.inputs(labelled[:1])
+    vector, cues = model.inputs(examples[:1])
     export(model, {"vector": vector[0], "cues": cues[0]}, ["scores"], arguments.models / "relations.onnx")
     inventory = {"labels": LABELS, "cueCount": len(model.cues), "cues": model.cues}
     (arguments.models / "relations.json").write_text(json.dumps(inventory) + "\n")

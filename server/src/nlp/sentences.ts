@@ -3,6 +3,12 @@ const CLOSER = /^(?:[”’)\]]|'')$/;
 const STRAIGHT_QUOTE = '"';
 const OPENING_QUOTE = /^(?:[“‘"]|``)$/;
 
+const SPEECH_VERB =
+  /^(?:said|says|asked|asks|cried|replied|answered|shouted|exclaimed|whispered|demanded|wondered|thought)$/;
+const SPEECH_TAG_WORDS = 4;
+/** In tokenised text, these abbreviations may have lost their full stop to a token of its own. */
+const BEFORE_NUMBER = /^(?:no|p|pp|fig|vol|ch|art|ext|ca|approx|\d+)$/i;
+
 /** The index of each word that begins a sentence. */
 export function sentenceStarts(words: readonly string[]): number[] {
   const starts = [0];
@@ -21,9 +27,12 @@ export function sentenceStarts(words: readonly string[]): number[] {
 }
 
 function opensSentence(words: readonly string[], index: number): boolean {
-  const [mark = '', quote = ''] = words.slice(Math.max(0, index - 2), index);
+  const [before = '', last = ''] = words.slice(Math.max(0, index - 2), index);
   const [word = '', next = ''] = words.slice(index, index + 2);
   // `"Why?" I asked` is one sentence.
-  const isSpeechTag = /[!?]/.test(mark) && /["”’]/.test(quote);
-  return !isSpeechTag && /^\p{Lu}/u.test(OPENING_QUOTE.test(word) ? next : word);
+  const followsQuestion = /[!?]/.test(before) && /["”’]/.test(last);
+  if (followsQuestion && words.slice(index, index + SPEECH_TAG_WORDS).some((other) => SPEECH_VERB.test(other)))
+    return false;
+  if (/^\d/.test(word)) return !BEFORE_NUMBER.test(before) && /^\p{L}/u.test(next);
+  return /^\p{Lu}/u.test(OPENING_QUOTE.test(word) ? next : word);
 }

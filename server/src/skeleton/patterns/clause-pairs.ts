@@ -81,7 +81,14 @@ function attach(
   while (host && subordinator.includes(host)) [top, host] = [host, tree.head(host)];
 
   const allowed = pattern.attachment ?? usualAttachments(subordinator);
-  if (!allowed.includes(host ? top.relation : 'advcl')) return undefined;
+  // A clause with a subordinator and no conjunction is no conjunct, unless it is in a list of such clauses.
+  const isMislabelled =
+    host &&
+    top.relation === 'conj' &&
+    subordinator[0]?.relation === 'mark' &&
+    !tree.child(top, 'cc') &&
+    !tree.child(host, 'mark');
+  if (!allowed.includes(host && !isMislabelled ? top.relation : 'advcl')) return undefined;
   const above = host && (hasRelation(top, 'conj') ? host : clauseOf(tree, host));
   const matrix = above ?? matrixBelow(tree, top, subordinator);
   if (!matrix) return undefined;
@@ -100,7 +107,8 @@ function usualAttachments(subordinator: readonly Word[]): readonly string[] {
 
 /** A sentence that opens with a long subordinate clause can be parsed upside down. Its matrix then follows a comma. */
 function matrixBelow(tree: Tree, top: Word, subordinator: readonly Word[]): Word | undefined {
-  if (!subordinator.some((word) => word.upos === 'SCONJ')) return undefined;
+  const isBareParticiple = !subordinator.length && !tree.child(top, 'nsubj');
+  if (!isBareParticiple && !subordinator.some((word) => word.upos === 'SCONJ')) return undefined;
   return tree.children(top, 'parataxis', 'conj', 'ccomp', 'advcl').findLast((word) => {
     const start = tree.subtree(word).find(({ upos }) => upos !== 'PUNCT')?.index ?? 0;
     const isMain = tree.clauseKind(word) === 'finite' && !tree.child(word, 'cc', 'mark');
