@@ -7,6 +7,23 @@ const I = ':refer-person 1st :refer-number singular';
 
 /** A sentence, its AMR and its UMR, apart from aspect and the default modal strength. */
 const CASES = {
+  'what must keep its meaning': [
+    [
+      'Kids must not sing or dance',
+      '(o / obligate-01 :ARG2 (a / and :op1 (s / sing-01 :polarity -) :op2 (d / dance-01)))',
+      '(a / and :op1 (s / sing-01 :polarity - :modal-strength partial-negative) :op2 (d / dance-01 :modal-strength partial-affirmative))',
+    ],
+    [
+      'It is impossible that the kid left',
+      '(p / possible-01 :polarity - :ARG1 (l / leave-11 :ARG0 (k / kid)))',
+      '(p / possible-01 :polarity - :ARG1 (l / leave-11 :ARG0 (k / kid) :modal-strength full-negative) :modal-strength full-negative)',
+    ],
+    [
+      'I know who rows .',
+      '(k / know-01 :ARG1 (r / row-01 :ARG0 (a / amr-unknown)))',
+      '(k / know-01 :ARG1 (r / row-01 :ARG0 (a / umr-unknown)))',
+    ],
+  ],
   'roles and their inverses': [
     [
       'The dock where a kid naps',
@@ -116,8 +133,16 @@ const CASES = {
       '(k / kid :ARG0-of (s / swim-01 :ARG1-of (p / possible-01)))',
       '(k / kid :ARG0-of (s / swim-01 :modal-strength neutral-affirmative))',
     ],
-    ['The vet recommends rest', '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01))', SAME],
-    ['A cure is possible', '(p / possible-01 :ARG1 (c / cure-01))', SAME],
+    [
+      'The vet recommends rest',
+      '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01))',
+      '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01 :modal-strength neutral-affirmative))',
+    ],
+    [
+      'A cure is possible',
+      '(p / possible-01 :ARG1 (c / cure-01))',
+      '(p / possible-01 :ARG1 (c / cure-01 :modal-strength neutral-affirmative))',
+    ],
   ],
   'speech and degree': [
     [
@@ -149,6 +174,19 @@ describe('conversion', () => {
       }
     });
   }
+
+  it('keeps a modal whose negation or agent has no safe place on its event', async () => {
+    const wanting = '(a / and :op1 (w / want-01 :ARG1 (s / swim-01)) :op2 (p / possible-01 :polarity - :ARG1 s))';
+    assert.equal(
+      edgeOf((await converted('Wants to swim and cannot', wanting)).variables.get('s1s'), ':polarity'),
+      undefined,
+    );
+    const punishing = await converted(
+      'The kid must be punished',
+      '(o / obligate-01 :ARG1 (k / kid) :ARG2 (p / punish-01))',
+    );
+    assert.equal(punishing.variables.get('s1k').parent.source.concept, 'obligate-01');
+  });
 
   describe('events', () => {
     const attribute = async (words, graph, role, variable = 's1e') =>

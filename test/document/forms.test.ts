@@ -75,6 +75,14 @@ describe('file forms', () => {
     assert.equal(sentence.relations[0].target, 's1c');
   });
 
+  it('loses no graph under a comment that only looks like the end of an export', () => {
+    const text = '# Source File: trees.txt\n(a / ash)\n\n# ::id 2\n# Source File: b.txt\n(b / birch)\n\n(c / cedar)\n';
+    assert.deepEqual(
+      sentencesOf(text).map(({ top }) => top.concept),
+      ['ash', 'birch', 'cedar'],
+    );
+  });
+
   it('reads any script, gloss lines and odd concepts', () => {
     const text = `${'#'.repeat(80)}\n# :: snt1\nWords:\t船 ’ání\nMorpheme Gloss (en): boat say\n\n# sentence level graph:
 (s1x / 船 :mod (s1a / ’ání) :mod (s1r / #Rcp) :mod (s1s / and/or) :time 23:45)\n`;

@@ -23,7 +23,7 @@ export class Editor {
   answers = [];
   shown;
   private opened = 0;
-  onProgress = (_token: string) => {};
+  onProgress: (token: string) => unknown = () => {};
 
   constructor(env = {}) {
     this.process = spawn(process.execPath, [CLI, 'lsp', '--stdio'], {
@@ -147,7 +147,7 @@ export class File {
   }
 
   /** Those of the current version, once they satisfy the condition. */
-  async diagnostics(isReady = (_diagnostics) => true) {
+  async diagnostics(isReady: (diagnostics) => boolean = () => true) {
     while (this.published?.version !== this.document.version || !isReady(this.published.diagnostics)) {
       await new Promise((wake) => this.waiting.push(wake));
     }

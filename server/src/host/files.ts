@@ -5,7 +5,7 @@ import { buffer } from 'node:stream/consumers';
 import { fileError, UserError } from './errors';
 
 /** Several times the largest AMR release joined into one file. */
-export const MAX_FILE_BYTES = 200_000_000;
+const MAX_FILE_BYTES = 200_000_000;
 export const STANDARD_INPUT = '-';
 
 const BYTE_ORDER_MARK = '\ufeff';

@@ -10,7 +10,7 @@ const FUNCTION_WORDS = new Set(
   ).split(' '),
 );
 
-export function isContentWord(word: string): boolean {
+function isContentWord(word: string): boolean {
   return /[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase().replace('’', "'"));
 }
 

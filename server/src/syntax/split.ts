@@ -2,6 +2,8 @@ import { nextLineStart } from '../text/lines';
 import { afterBranchLines, DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
 
 const TOKEN_LINE = /(?:Index|Words):/y;
+const NODE_HEAD = /\(\w+ \/ [^\s()]+(?:\)|\s+:)/y;
+const SENTENCE_LABELS = new Set<LineKind>(['number', 'meta-info', 'id', 'snt', 'tok']);
 
 /**
  * Cuts a file into blocks that cover it: one for each sentence, and one for a title or trailer.
@@ -35,7 +37,8 @@ function endOfBlock(text: string, start: number): number {
     if (kind !== 'continuation' && lastFilledLine >= 0) {
       if (beginsBlock(kind, seen, { text, line, lastFilledLine, afterBlank })) return line;
     }
-    seen[kind] = true;
+    // Only at the head of a block does this comment begin an export's raw text.
+    seen[kind === 'source-text' && lastFilledLine >= 0 ? 'comment' : kind] = true;
     lastFilledLine = line;
     afterBlank = false;
     if (kind !== 'comment' && (seen.open ?? seen['alignment-heading'])) next = afterBranchLines(text, next, true);
@@ -53,7 +56,7 @@ interface Place {
 function beginsBlock(kind: LineKind, seen: Seen, place: Place): boolean {
   if (kind === 'separator') return true;
   // UMR-Writer ends an export with the raw text, which can look like anything.
-  if (seen['source-text']) return kind === 'number' || kind === 'meta-info' || kind === 'id';
+  if (seen['source-text']) return SENTENCE_LABELS.has(kind) || matchAt(NODE_HEAD, place.text, place.line);
 
   const hasLaterSections = seen['alignment-heading'] ?? seen['document-heading'] ?? false;
   const hasAnnotation = seen.open ?? seen['graph-heading'] ?? hasLaterSections;

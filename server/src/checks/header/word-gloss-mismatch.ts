@@ -10,7 +10,7 @@ export const wordGlossMismatch: Check = {
   level: 'warning',
   strictLevel: 'error',
   dialect: 'umr',
-  fix: 'Rebuilds an Index line (safe).',
+  fix: 'Rebuilds an Index line (safe, unless it shows that the alignments count the words in another way).',
   example: { wrong: 'Index: 1\nWords: Dogs bark', right: 'Index: 1    2\nWords: Dogs bark' },
   inSentence({ sentence, strict }, report) {
     const words = sentence.line('Words');
@@ -20,9 +20,14 @@ export const wordGlossMismatch: Check = {
       if (!isIndex && !(strict && currentLabel(line.label.text).startsWith('Word Gloss'))) continue;
       const [found, wanted] = [countItems(line.value), wordCount(sentence)];
       if (found === wanted) continue;
-      report(line.label, `This line has ${counted(found, 'item')}, but the sentence has ${counted(wanted, 'word')}.`, {
-        fixes: () => (isIndex ? [rebuiltIndex(sentence, line)] : []),
-      });
+      const hint = words.text.includes('\u00a0') ? ' A no-break space does not divide words.' : '';
+      report(
+        line.label,
+        `This line has ${counted(found, 'item')}, but the sentence has ${counted(wanted, 'word')}.${hint}`,
+        {
+          fixes: () => (isIndex ? [rebuiltIndex(sentence, line)] : []),
+        },
+      );
     }
   },
 };

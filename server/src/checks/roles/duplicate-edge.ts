@@ -17,9 +17,11 @@ export const duplicateEdge: Check = {
       const isRepeatedRelation = use.entry && !use.entry.repeats && (strict || use.edge.value !== undefined);
       if (!isCopy || isRepeatedRelation) continue;
       const [spare, kept] = defines(use.edge) ? [first.edge, use.edge] : [use.edge, first.edge];
-      // The role or variable of an inverse twin may be a slip for another, and a mark would be lost.
+      // A number, or the role or variable of an inverse twin, may be a slip for another, and a mark would be lost.
       const isPlain =
-        spare.role === kept.role && !sentence.source.slice(spare.branch.start, spare.branch.end).includes('~');
+        use.entry?.kind !== 'numbered' &&
+        spare.role === kept.role &&
+        !sentence.source.slice(spare.branch.start, spare.branch.end).includes('~');
       report(spare.branch, `This ${use.base} of "${head.concept}" is already written.`, {
         related: [{ span: kept.branch.role, message: 'The same edge' }],
         fixes: () => [(isPlain ? safe : review)('Remove the duplicate', cutBranch(sentence, spare))],

@@ -43,12 +43,16 @@ function checkNameWord({ edge }: RoleUse, strict: boolean, report: Report): void
   if (value === undefined) {
     report(span, 'A name is made of strings in quotes, not of nodes.', { atMost: strict ? undefined : 'warning' });
   } else if (strict ? !isQuoted(value) : isBareWord(value)) {
-    // Typographic quotes come from word processors.
-    const quoted = quote(value.replace(/^[“„‘'](.+)[”“’']$/, '$1'));
+    const quoted = requoted(value);
     report(span, `A word of a name needs straight quotes: ${quoted}.`, {
       fixes: () => [safe('Add the quotes', replace(span, quoted))],
     });
   }
+}
+
+/** Typographic quotes come from word processors. */
+function requoted(value: string): string {
+  return quote(value.replace(/^[“„‘'](.+)[”“’']$/, '$1'));
 }
 
 function checkWiki({ edge }: RoleUse, strict: boolean, report: Report): void {
@@ -56,7 +60,7 @@ function checkWiki({ edge }: RoleUse, strict: boolean, report: Report): void {
   const span = targetSpan(edge);
   if (value === undefined || (!isQuoted(value) && value !== '-')) {
     report(span, ':wiki takes a title or a Wikidata id in quotes, or - for none.', {
-      fixes: () => (value === undefined ? [] : [safe('Add the quotes', replace(span, quote(value)))]),
+      fixes: () => (value === undefined ? [] : [safe('Add the quotes', replace(span, requoted(value)))]),
     });
   } else if (strict && !/^"Q[1-9]\d*"$/.test(value)) {
     report(span, 'The strict profile wants a Wikidata id here, such as "Q585".');
@@ -78,7 +82,8 @@ function checkKeyword(use: RoleUse, entry: Role, strict: boolean, report: Report
   const meant = respelt('values', written);
   const isSpeltRight = keywords.includes(meant);
   const guesses = isSpeltRight ? [meant] : closest(meant, keywords);
-  const advice = didYouMean(guesses) || ` It takes ${listed(keywords, 'or')}.`;
+  const unquoting = keywords.includes(written) && isQuoted(edge.value ?? '') && ' Write it without the quotes.';
+  const advice = unquoting || didYouMean(guesses) || ` It takes ${listed(keywords, 'or')}.`;
   const span = targetSpan(edge);
   report(span, `${edge.value ?? 'A node'} is not a value of ${entry.name}.${advice}`, {
     fixes: () => {

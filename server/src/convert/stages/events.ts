@@ -7,9 +7,9 @@ import { addBranches } from '../../rewrite/branches';
 import { isCoordination } from '../../roles/neighbours';
 import type { NewBranch } from '../../syntax/print';
 import { attributeOf, isNegated, isRole } from '../attributes';
-import type { Conversion } from '../conversion';
-
+import { inOrderOfPreference, type Conversion } from '../conversion';
 import { RULES } from '../rules';
+import { strengthsUnderKeptModal } from './modals';
 import type { Stage } from './stage';
 
 /** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
@@ -38,8 +38,10 @@ export const annotateEvents: Stage = {
       const isWordless = conversion.words.length > 0 && !conversion.positionsOf(node).length;
       if (!isSure && event < Math.max(least, isWordless ? EVEN_ODDS : 0)) return [];
       const aspects = isSure ? aspect : withChanceOfNone(aspect, event);
+      const fixed = strengthsUnderKeptModal(node, outerClause(node));
+      const strengths = fixed ? inOrderOfPreference(fixed) : modalStrength;
       const branches = missing.map((attribute): NewBranch => {
-        const options = attribute === ':aspect' ? aspects : modalStrength;
+        const options = attribute === ':aspect' ? aspects : strengths;
         return [attribute, conversion.decide({ variable: node.variable, attribute }, options)];
       });
       return [addBranches(sentence, node, branches)];

@@ -1,7 +1,7 @@
-import { defines, edgeOf, isRoleset } from '../../graph/nodes';
+import { edgeOf, isRoleset } from '../../graph/nodes';
 import type { Edge, Node } from '../../graph/sentence';
-import { invert } from '../../graph/triples';
-import { addBranches, renameRole } from '../../rewrite/branches';
+import { invert, linksAround } from '../../graph/triples';
+import { addBranches } from '../../rewrite/branches';
 import { deleteBranch } from '../../rewrite/delete';
 import { canDissolve, dissolve } from '../../rewrite/dissolve';
 import { canMove, moveBranch } from '../../rewrite/move';
@@ -18,7 +18,8 @@ interface Plan {
   readonly link: Edge;
   readonly event: Node;
   readonly agent: Edge | undefined;
-  readonly strengths: readonly string[];
+  /** For the event, or for one of its conjuncts. */
+  strengthsOf(event: Node): readonly string[];
 }
 
 const MODALS = asMap(RULES.modals);
@@ -30,16 +31,14 @@ export const convertModals = oneByOne({
   title: 'Change modal predicates to modal strength',
   applies: (node, conversion) => planFor(node, conversion) !== undefined,
   convert(modal, conversion) {
-    const { event, strengths, agent } = planFor(modal, conversion)!;
-    if (agent) {
-      // Where the agent is not yet a participant of the event, it becomes the first.
-      const isElsewhere = !defines(agent) || agent.target!.references.length > 0;
-      conversion.apply(isElsewhere ? deleteBranch(conversion.sentence, agent) : [renameRole(agent, ':ARG0')]);
-    }
+    const plan = planFor(modal, conversion)!;
+    const { event, agent } = plan;
+    const strengths = new Map(conjunctsOf(event).map((each) => [each.variable, plan.strengthsOf(each)]));
+    if (agent) conversion.apply(deleteBranch(conversion.sentence, agent));
     removeModal(conversion, modal.variable, event.variable);
     const branches = conjunctsOf(conversion.node(event.variable)).map((each) => {
       const about = { variable: each.variable, attribute: ':modal-strength' };
-      const strength = conversion.decide(about, inOrderOfPreference(strengths));
+      const strength = conversion.decide(about, inOrderOfPreference(strengths.get(each.variable)!));
       return addBranches(conversion.sentence, each, [[':modal-strength', strength]]);
     });
     conversion.apply(branches);
@@ -87,21 +86,39 @@ function planForPredicate(modal: Node, conversion: Conversion): Plan | undefined
     return undefined;
   if (agent && !canGiveUp(agent, event)) return undefined;
 
-  // "Cannot not" would need two polarities on one node.
-  if (attributeOf(modal, ':polarity') && attributeOf(event, ':polarity')) return undefined;
-  const strengths = isNegated(modal) ? rule.negatedModal : isNegated(event) ? rule.negatedEvent : rule.plain;
-  return { link: toEvent.edge, event, agent, strengths };
+  if (attributeOf(modal, ':polarity') && !canTakeNegation(event, modal)) return undefined;
+  return { link: toEvent.edge, event, agent, strengthsOf: (each) => strengthsUnder(modal, event, each) };
 }
 
-/** The agent must take part in the event, or be able to. */
-function canGiveUp(agent: Edge, event: Node): boolean {
-  const { target } = agent;
-  if (!target || target === event) return false;
-  const takesPart = conjunctsOf(event).some((each) => linksFrom(each).some(({ tail }) => tail === target));
-  const isOnlyHere = defines(agent) && !target.references.length;
-  return (
-    takesPart || (isOnlyHere && isRoleset(event.concept) && !linksFrom(event).some(({ role }) => role === ':ARG0'))
+function strengthsUnder(modal: Node, event: Node, conjunct: Node): readonly string[] {
+  const rule = MODALS.get(modal.concept)!;
+  return isNegated(modal)
+    ? rule.negatedModal
+    : isNegated(event) || isNegated(conjunct)
+      ? rule.negatedEvent
+      : rule.plain;
+}
+
+/** The strengths of an event whose modal has stayed a node, as in "it is impossible that". `whole` is its coordination. */
+export function strengthsUnderKeptModal(event: Node, whole: Node): readonly string[] | undefined {
+  const link = linksAround(whole).find(
+    ({ head, role, tail }) => tail === whole && MODALS.get(head.concept)?.event === role,
   );
+  return link && strengthsUnder(link.head, whole, event);
+}
+
+/** "Cannot not" would need two polarities on one node, and "wants to but cannot" would come to mean "wants not to". */
+function canTakeNegation(event: Node, modal: Node): boolean {
+  return [event, ...conjunctsOf(event)].every(
+    (each) =>
+      !attributeOf(each, ':polarity') &&
+      !linksAround(each).some(({ head, role, tail }) => tail === each && head !== modal && NUMBERED.test(role)),
+  );
+}
+
+/** The agent must take part in the event already, since nothing says which of its arguments it would be. */
+function canGiveUp({ target }: Edge, event: Node): boolean {
+  return target !== undefined && conjunctsOf(event).some((each) => linksFrom(each).some(({ tail }) => tail === target));
 }
 
 /** `:mod (p / probable)`, and `(p / probable :domain ...)`. */
@@ -112,5 +129,10 @@ function planForAdverb(modal: Node): Plan | undefined {
   const link = domain ?? (modal.parent?.role === ':mod' ? modal.parent : undefined);
   const event = domain ? domain.target : link?.source;
   if (!link || !event || modal.edges.length > (domain ? 1 : 0)) return undefined;
-  return { link, event, agent: undefined, strengths: [isNegated(event) ? negative : plain] };
+  return {
+    link,
+    event,
+    agent: undefined,
+    strengthsOf: (each) => [isNegated(event) || isNegated(each) ? negative : plain],
+  };
 }

@@ -40,6 +40,9 @@ function isUnmarkedQuestion(node: Node, { sentence, words }: Conversion): boolea
   if (!isUtterance(node) || attributeOf(node, ':mode')) return false;
   const within = sentence.nodes.filter((other) => utteranceOf(other) === node);
   if (within.some((other) => attributeOf(other, ':mode')?.value === 'interrogative')) return false;
+  // "I know what he wants." has an unknown too, but asks nothing.
+  const isStatement = !words.some((word) => word.includes('?')) && /\.\W*$/.test(words.slice(-3).join(''));
+  if (isStatement && !SPEECH.has(node.parent?.source.concept ?? '')) return false;
   if (within.some((other) => isUnknown(other) || /^[au]mr-choice$/.test(other.concept))) return true;
 
   // A question mark alone tells which part asks only when there is just one.

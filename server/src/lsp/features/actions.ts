@@ -69,7 +69,7 @@ export function serveActions(session: Session, diagnostics: Diagnostics): Server
 }
 
 /** What the user should know is told as a message, not as a failed request. */
-export async function reporting<T>(session: Session, work: () => T | Promise<T>): Promise<T | undefined> {
+async function reporting<T>(session: Session, work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
