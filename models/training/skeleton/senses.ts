@@ -15,6 +15,8 @@ const PRIOR = { first: 3, later: 0.3, notInAmr: 0.02 };
 const SMOOTHING = 2;
 /** The cues are far from independent, so each counts for less than it would alone. */
 const CUE_WEIGHT = 0.6;
+/** With a few dozen uses of a sense, not having seen a cue is weak evidence against it. */
+const LEAST_CUE_SCORE = -0.6;
 const EVENT_NOUN = /(?:[st]ion|ment|ing|[ae]nce|al|ure|sis)$/;
 
 const [data = '', cache = ''] = process.argv.slice(2);
@@ -63,7 +65,7 @@ function cueScores(own: readonly Use[], all: readonly Use[]): Record<string, num
     const overall = having.length / all.length;
     const score = CUE_WEIGHT * Math.log((count + SMOOTHING * overall) / (own.length + SMOOTHING) / overall);
     const isTelling = Math.abs(score) >= 0.25 && (count > 0 || !cue.includes('='));
-    return isTelling ? [[cue, rounded(score)] as const] : [];
+    return isTelling ? [[cue, rounded(Math.max(score, LEAST_CUE_SCORE))] as const] : [];
   });
   return Object.fromEntries(scores);
 }

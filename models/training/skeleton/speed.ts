@@ -9,7 +9,8 @@ import { readEwt } from '../common/treebanks';
 const [data = '', python = 'python'] = process.argv.slice(2);
 const inference = new OnnxInference({ folder: 'models', threads: 1 });
 const all = readEwt(data, 'dev').map(({ metadata }) => metadata.text ?? '');
-const [warmUp = [], texts = []] = [1, 0].map((offset) => all.filter((_, at) => at % 8 === offset));
+const texts = all.filter((_, at) => at % 8 === 0);
+const warmUp = all.filter((_, at) => at % 2 === 1);
 
 /** From raw text to both graphs, as `umr skeleton --format json` does. Processor time, so other work does not count. */
 async function sentencesPerSecond(sentences: readonly string[]): Promise<number> {

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
 import { UserError } from '../../host/errors';
 import { exists, readTextFile } from '../../host/files';
@@ -7,6 +8,9 @@ import { readUserPatterns, TextRefused, USER_PATTERNS_FILE, type Construction } 
 import { REPORTS, type ReportOptions } from '../../skeleton/reports';
 import { LineIndex } from '../../text/lines';
 import { EXIT, formatOption, print, raiseExitStatus, tell } from '../io';
+
+/** One sentence is too little work to share among more. */
+const MOST_THREADS = 2;
 
 interface Options extends Omit<ReportOptions, 'constructions'> {
   readonly format: keyof typeof REPORTS;
@@ -31,7 +35,10 @@ async function skeleton(path: string, options: Options): Promise<void> {
   const lines = (await readTextFile(path)).text.split(/\r\n?|\n/);
   if (lines.at(-1) === '') lines.pop();
 
-  const inference = new OnnxInference({ folder: MODELS_FOLDER });
+  const inference = new OnnxInference({
+    folder: MODELS_FOLDER,
+    threads: Math.min(availableParallelism(), MOST_THREADS),
+  });
   const report = REPORTS[options.format];
   let number = 0;
   for (const [at, text] of lines.entries()) {
