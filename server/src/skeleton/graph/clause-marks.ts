@@ -1,4 +1,4 @@
-import { lowerForm } from '../../nlp/tree';
+import { lowerForm, type Tree } from '../../nlp/tree';
 import { ROOT, type Word } from '../../nlp/word';
 import { own } from '../senses/senses';
 import { subjectOf } from '../senses/slots';
@@ -16,7 +16,7 @@ export function addClauseMarks(composer: Composer, word: Word, clause: DraftNode
     .children(word, 'advmod', 'det', 'cc')
     .find((child) => NEGATION.test(lowerLemma(child)) && !composer.spent.has(child));
   const isNotOnly = negation && /^(?:only|just)$/.test(tree.words[negation.index + 1]?.lemma ?? '');
-  if (negation && !isNotOnly) composer.add(clause, ':polarity', '-');
+  if (negation && !isNotOnly && !isNegatedAbove(tree, word, negation)) composer.add(clause, ':polarity', '-');
   if (negation && lowerForm(negation) === 'never') composer.add(clause, ':time', draftNode('ever', [negation]));
   const why = composer.dependents(word, 'advmod').find((child) => lowerForm(child) === 'why');
   if (why && isQuestion(composer, word)) composer.add(clause, ':cause', unknownNode(composer, [why]));
@@ -37,4 +37,12 @@ export function addClauseMarks(composer: Composer, word: Word, clause: DraftNode
 function hasAgent(composer: Composer, { predicate, concept }: DraftNode): boolean {
   const senses = predicate && own(composer.senses, `v:${lowerLemma(predicate)}`);
   return senses?.find((sense) => sense.concept === concept)?.numbers?.startsWith('0') ?? true;
+}
+
+/** A parser may give the "neither" of "neither John nor Mary came" to the verb. Then "nor" must not negate again. */
+function isNegatedAbove(tree: Tree, word: Word, negation: Word): boolean {
+  const first = tree.head(word);
+  const above = first && tree.head(first);
+  const hasNeither = above && tree.children(above).some((child) => lowerForm(child) === 'neither');
+  return lowerForm(negation) === 'nor' && Boolean(hasNeither);
 }
