@@ -1,19 +1,34 @@
-import { build } from 'esbuild';
-import { chmodSync, writeFileSync } from 'node:fs';
+import { build, type Plugin } from 'esbuild';
+import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
 import { bundledLicences } from './licences';
 import { copyRuntime, THIS_TARGET } from './runtime';
 
 const common = { bundle: true, outdir: 'dist', minifyWhitespace: true, metafile: true, logLevel: 'warning' } as const;
 
+/** Node reads a whole bundle before it runs any of it, so each command has its own. */
+const commands = readdirSync('server/src/cli/commands').map((file) => file.replace('.ts', ''));
+const separateCommands: Plugin = {
+  name: 'separate-commands',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/commands\// }, ({ path, kind }) =>
+      kind === 'dynamic-import' ? { path: `./umr-${path.split('/').at(-1)}.cjs`, external: true } : undefined,
+    );
+  },
+};
+
 const forNode = await build({
   ...common,
   entryPoints: {
     cli: 'server/src/cli/main.ts',
+    ...Object.fromEntries(commands.map((name) => [`umr-${name}`, `server/src/cli/commands/${name}.ts`])),
     'check-worker': 'server/src/cli/check-worker.ts',
     server: 'server/src/lsp/main.ts',
     worker: 'server/src/host/inference/worker.ts',
     extension: 'client/src/extension.ts',
   },
+  plugins: [separateCommands],
+  // As require() calls, which start faster.
+  supported: { 'dynamic-import': false },
   platform: 'node',
   target: 'node20',
   format: 'cjs',

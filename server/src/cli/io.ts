@@ -3,28 +3,7 @@ import { dialectOf } from '../document/dialect';
 import { Document } from '../document/document';
 import { UserError } from '../host/errors';
 import { annotationFiles, readTextFile, type TextFile } from '../host/files';
-
-export const EXIT = { fine: 0, problems: 1, failed: 2 } as const;
-
-/** The worst status raised wins. */
-export function raiseExitStatus(status: number): void {
-  process.exitCode = Math.max(Number(process.exitCode ?? 0), status);
-}
-
-/** Results go to standard output. */
-export function print(text: string): void {
-  process.stdout.write(text);
-}
-
-/** Progress and messages go to standard error. */
-export function tell(message: string): void {
-  process.stderr.write(`${message}\n`);
-}
-
-export function fail(message: string): void {
-  tell(`umr: ${message}`);
-  raiseExitStatus(EXIT.failed);
-}
+import { fail } from './console';
 
 export function formatOption(...formats: [string, ...string[]]): Option {
   return new Option('--format <format>', 'how to print the results').choices(formats).default(formats[0]);

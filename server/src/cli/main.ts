@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { fileError, messageOf } from '../host/errors';
-import { EXIT, fail } from './io';
+import { EXIT, fail } from './console';
 
 /** Each file in commands/ adds its description, arguments, options, example and action to the command. */
 interface CommandModule {

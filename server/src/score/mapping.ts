@@ -18,7 +18,8 @@ export interface MappingProblem {
 const NONE = -1;
 /** What a triple is worth, where a favourite is worth 1. */
 const TRIPLE = 4096;
-const KICKS_PER_ROW = 16;
+const KICKS_PER_ROW = 10;
+const KICKS_PER_COUPLE = 4;
 
 /** Hill climbing, kicked out of each local optimum in a fixed pseudo-random order, so the result never varies. */
 export function bestMapping(problem: MappingProblem): Int32Array {
@@ -27,7 +28,7 @@ export function bestMapping(problem: MappingProblem): Int32Array {
   const best = search.columnOf.slice();
   let bestScore = search.score;
   let seed = 1;
-  const kicks = Math.min(couples.length, KICKS_PER_ROW * rows);
+  const kicks = Math.min(KICKS_PER_COUPLE * (couples.length / 2), KICKS_PER_ROW * rows);
   for (let kick = 0; kick < kicks && bestScore < bound * TRIPLE + favourites.length; kick++) {
     seed = (Math.imul(seed, 1103515245) + 12345) & 0x7fffffff;
     const at = (seed >> 8) % couples.length;

@@ -18,6 +18,7 @@ export interface SkeletonSettings {
 export class Advisor {
   private readonly roles = new WeakMap<Block, Map<number, RoleAdvice>>();
   private readonly concepts = new LRUCache<string, Promise<string[][]>>({ max: 32 });
+  private preparing: Promise<unknown> | undefined;
 
   constructor(
     readonly inference: (priority: Priority) => Inference,
@@ -38,6 +39,13 @@ export class Advisor {
     // The model may be back next time.
     if (!hasFailed) known.set(decision.span.start, advice);
     return advice;
+  }
+
+  /** Starts on `conceptsOf` ahead of need. One at a time, so that nothing that is needed waits behind a pile of these. */
+  prepareConcepts(words: readonly string[]): void {
+    this.preparing ??= this.conceptsOf(words)
+      .catch(() => undefined)
+      .finally(() => (this.preparing = undefined));
   }
 
   /** The likeliest concepts of each word; none for a language or a moment in which the models cannot help. */

@@ -59,9 +59,13 @@ describe('the extension', () => {
   });
 
   it('formats and applies the safe fixes', async () => {
-    const { document } = await show('own.umr', 'rain', '# :: snt1\n(s1r / rain-01 :Aspect Activity)\n');
+    const { document } = await show(
+      'own.umr',
+      'rain',
+      '# :: snt1\n(s1r / rain-01 :place (s1c / city) :Aspect Activity)\n',
+    );
     await run('umr.fixAll');
     await run('editor.action.formatDocument');
-    assert.match(document.getText(), /\(s1r \/ rain-01\n {4}:aspect activity\)/);
+    assert.match(document.getText(), /\(s1r \/ rain-01\n {4}:place \(s1c \/ city\)\n {4}:aspect activity\)/);
   });
 });

@@ -5,7 +5,8 @@ import { bundlePath } from '../../host/installation';
 import { workThrough, type Batch, type CheckOptions, type FileResult } from '../check-batch';
 import { addCheckOptions, settingsLoader } from '../check-options';
 import { Tally } from '../check-tally';
-import { EXIT, fail, filesOf, formatOption, print, raiseExitStatus, tell } from '../io';
+import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
+import { filesOf, formatOption } from '../io';
 
 /** Each thread compiles the checks anew, on a second core if there is one. Below this share, that costs more than it saves. */
 const BYTES_PER_THREAD = { coreToSpare: 10_000_000, sharedCore: 40_000_000 };

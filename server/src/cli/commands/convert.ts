@@ -10,7 +10,8 @@ import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { ModelError, type Inference } from '../../nlp/inference';
 import { counted } from '../../service/labels';
-import { documentOf, EXIT, fail, filesOf, forEachDocument, print, raiseExitStatus, tell } from '../io';
+import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
+import { documentOf, filesOf, forEachDocument } from '../io';
 
 interface Options {
   readonly out?: string;

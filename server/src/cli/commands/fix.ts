@@ -5,7 +5,8 @@ import { writeTextFile } from '../../host/files';
 import type { Preferences } from '../../host/project';
 import { addCheckOptions, settingsLoader } from '../check-options';
 import { unifiedDiff } from '../diff';
-import { EXIT, forEachDocument, print, raiseExitStatus, tell } from '../io';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { forEachDocument } from '../io';
 
 interface FixOptions extends Preferences {
   readonly write?: boolean;

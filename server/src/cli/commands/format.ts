@@ -2,7 +2,8 @@ import { Option, type Command } from 'commander';
 import { counted } from '../../checks/wording';
 import { formatDocument } from '../../format/document';
 import { writeTextFile } from '../../host/files';
-import { EXIT, forEachDocument, print, raiseExitStatus, tell } from '../io';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { forEachDocument } from '../io';
 
 export function define(command: Command): void {
   command

@@ -4,7 +4,7 @@ import { STANDARD_INPUT } from '../../host/files';
 import { downloadedIndexPath } from '../../host/frames';
 import { Vocabulary } from '../../schema/vocabulary';
 import { settingsLoader } from '../check-options';
-import { EXIT, print, raiseExitStatus, tell } from '../io';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
 
 export function define(command: Command): void {
   command.description('download the PropBank frames, or look a word up in them');

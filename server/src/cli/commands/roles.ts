@@ -6,7 +6,8 @@ import { MODELS_FOLDER } from '../../host/installation';
 import type { Inference } from '../../nlp/inference';
 import { findDecisions, type RoleDecision } from '../../roles/decisions';
 import { rankDecisions, type Candidate, type Ranking } from '../../roles/rank';
-import { EXIT, forEachDocument, formatOption, print, raiseExitStatus, tell } from '../io';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { forEachDocument, formatOption } from '../io';
 
 interface Options {
   readonly format: 'text' | 'json';

@@ -3,7 +3,8 @@ import { UserError } from '../../host/errors';
 import { readTextFile, STANDARD_INPUT } from '../../host/files';
 import { compareAnnotations } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
-import { documentOf, formatOption, print } from '../io';
+import { print } from '../console';
+import { documentOf, formatOption } from '../io';
 
 export function define(command: Command): void {
   command

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { GraphPattern } from '../../graph/pattern';
 import { findPrecedents } from '../../service/search';
-import { forEachDocument, formatOption, print, tell } from '../io';
+import { print, tell } from '../console';
+import { forEachDocument, formatOption } from '../io';
 
 export function define(command: Command): void {
   command

@@ -7,7 +7,8 @@ import { MODELS_FOLDER } from '../../host/installation';
 import { readUserPatterns, TextRefused, USER_PATTERNS_FILE, type Construction } from '../../skeleton';
 import { REPORTS, type ReportOptions } from '../../skeleton/reports';
 import { LineIndex } from '../../text/lines';
-import { EXIT, formatOption, print, raiseExitStatus, tell } from '../io';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { formatOption } from '../io';
 
 /** One sentence is too little work to share among more. */
 const MOST_THREADS = 2;

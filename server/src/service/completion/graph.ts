@@ -26,7 +26,7 @@ export async function inGraph(typing: Typing): Promise<Completion[]> {
 function roles(typing: Typing, node: Node): Completion[] {
   const { vocabulary, sentence, word, typed, advisor } = typing;
   // A concept is wanted next, and the parser can have its answer ready by then.
-  advisor.conceptsOf(sentence.words).catch(() => undefined);
+  advisor.prepareConcepts(sentence.words);
   const own = node.edges.find(({ branch }) => branch.start === word.start);
   const options = rolesFor(typing, { concept: node.concept, edges: node.edges.filter((edge) => edge !== own) });
   // Inverses would double the list, so they appear once a role has been spelt out.
