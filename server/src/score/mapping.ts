@@ -16,6 +16,7 @@ export interface MappingProblem {
 }
 
 const NONE = -1;
+const NO_CELL = -2;
 /** What a triple is worth, where a favourite is worth 1. */
 const TRIPLE = 4096;
 const KICKS_PER_ROW = 10;
@@ -56,6 +57,7 @@ class Search {
   private readonly couples: readonly number[];
   /** The cells that the latest steps have made worth another look. */
   private readonly agenda: number[] = [];
+  private pending = 0;
 
   constructor({ rows, columns, singles, couples, favourites }: MappingProblem) {
     this.columns = columns;
@@ -72,8 +74,8 @@ class Search {
       this.firstPlace[couples[place]!] = place;
     }
     // Taken from the end: each cell that matches by itself seeds a region, which grows along matching edges.
-    for (let at = singles.length - 1; at >= 0; at--) this.agenda.push(singles[at]!);
-    for (const cell of favourites) this.agenda.push(cell);
+    for (let at = singles.length - 1; at >= 0; at--) this.schedule(singles[at]!);
+    for (const cell of favourites) this.schedule(cell);
     this.climb(NONE, NONE);
   }
 
@@ -90,16 +92,17 @@ class Search {
   restore(mapping: Int32Array): void {
     for (let row = 0; row < mapping.length; row++) if (this.columnOf[row] !== mapping[row]) this.release(row);
     for (let row = 0; row < mapping.length; row++) if (this.columnOf[row] === NONE) this.assign(row, mapping[row]!);
-    this.agenda.length = 0;
+    this.pending = 0;
   }
 
   private climb(pinned: number, alsoPinned: number): void {
     const { columns, columnOf, rowOf } = this;
-    for (let cell = this.agenda.pop(); cell !== undefined; cell = this.agenda.pop()) {
+    while (this.pending > 0) {
+      const cell = this.agenda[--this.pending]!;
       const row = (cell / columns) | 0;
       const column = cell - row * columns;
-      const ownCell = columnOf[row] === NONE ? undefined : row * columns + columnOf[row]!;
-      const rivalCell = rowOf[column] === NONE ? undefined : rowOf[column]! * columns + column;
+      const ownCell = columnOf[row] === NONE ? NO_CELL : row * columns + columnOf[row]!;
+      const rivalCell = rowOf[column] === NONE ? NO_CELL : rowOf[column]! * columns + column;
       if (ownCell === pinned || ownCell === alsoPinned || rivalCell === pinned || rivalCell === alsoPinned) continue;
       if (this.gain(row, column) > 0) this.choose(cell);
     }
@@ -119,12 +122,16 @@ class Search {
     this.reconsider(rival, freed);
   }
 
+  private schedule(cell: number): void {
+    this.agenda[this.pending++] = cell;
+  }
+
   private reconsider(row: number, column: number): void {
-    const { columns, worth, agenda } = this;
+    const { columns, worth } = this;
     if (row !== NONE)
-      for (let cell = row * columns; cell < (row + 1) * columns; cell++) if (worth[cell]) agenda.push(cell);
+      for (let cell = row * columns; cell < (row + 1) * columns; cell++) if (worth[cell]) this.schedule(cell);
     if (column !== NONE)
-      for (let cell = column; cell < worth.length; cell += columns) if (worth[cell]) agenda.push(cell);
+      for (let cell = column; cell < worth.length; cell += columns) if (worth[cell]) this.schedule(cell);
   }
 
   private gain(row: number, column: number): number {
@@ -168,7 +175,7 @@ class Search {
     for (let place = this.firstPlace[cell]!; place !== NONE; place = this.nextPlace[place]!) {
       const partner = this.couples[place ^ 1]!;
       this.worth[partner]! += sign * TRIPLE;
-      if (sign > 0) this.agenda.push(partner);
+      if (sign > 0) this.schedule(partner);
     }
   }
 }
