@@ -232,6 +232,13 @@ describe('sentences', () => {
     assert.equal(await file.run('renumberSentences'), person(1, 'Nora') + person(2, 'Ivar') + person(3, 'He', 's2p'));
   });
 
+  it('does not move a sentence to where it would run into another', async () => {
+    const text = '# ::id 1\n(a / ash)\n\n# ::id 2\n(b / birch)\n# alignment:\n\nWords: cedar\n(c / cedar)\n';
+    const file = await open(text);
+    assert.equal(await file.at('cedar').run('moveSentenceUp'), text);
+    assert.match(file.editor.messages[0], /run together/);
+  });
+
   it('renumbers a document graph that has a slip', async () => {
     const slip = (n) =>
       block(n, 'Nora', `(s${n}p / person)`, '', `(s${n}s0 / sentence) :modal ((author :unspecified s${n}p)))`);

@@ -2,11 +2,14 @@ import type { Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
 import { printEmptySentence } from '../format/new-block';
 import { addRelations, removeRelations, type RelationGroupName } from '../rewrite/relations';
+import { parseBlock } from '../syntax/parse';
+import { splitBlocks } from '../syntax/split';
 import { applyEdits, composeEdits, insert, remove, replace } from '../text/edits';
 import { lineBreakOf } from '../text/lines';
 import type { Span } from '../text/span';
 import { forgetElsewhere, requireSound } from './forget';
 import { sentencesOf } from './plain-text';
+import { Refusal } from './refusal';
 import { numberedBlocks, Reordering } from './reordering';
 
 /** Numbers the sentences from 1. */
@@ -55,6 +58,7 @@ export function deleteSentence(document: Document, block: Block): BlockEdits {
     numberedBlocks(document).filter((other) => other !== block),
   );
   forgetElsewhere(document, block, new Set(block.sentence.variables.keys()), (other) => plan.draftOf(other));
+  requireApart([document.blocks[block.index - 1]?.text, document.blocks[block.index + 1]?.text]);
   return plan.finish().set(block, [replace({ start: 0, end: block.text.length }, '')]);
 }
 
@@ -82,7 +86,18 @@ export function swapSentences(document: Document, first: Block, second: Block): 
     const gap = missingGap(sentence.source, block, lineBreakOf(first.text));
     edits.set(block, [replace({ start: 0, end: block.text.length }, sentence.source + gap)]);
   }
+  const moved = [first, second].map((block) => applyEdits(block.text, edits.get(block)!));
+  requireApart([document.blocks[first.index - 1]?.text, ...moved, document.blocks[second.index + 1]?.text]);
   return edits;
+}
+
+/** A sentence with an unusual header can read as part of whatever comes to stand above it. */
+function requireApart(neighbours: readonly (string | undefined)[]): void {
+  const texts = neighbours.filter((text) => text !== undefined);
+  const slips = (pieces: string[]): number => pieces.flatMap((piece) => parseBlock(piece).problems).length;
+  if (slips(splitBlocks(texts.join(''))) > slips(texts)) {
+    throw new Refusal('Two sentences would run together. Give each of them its own "# ::id" or "# :: snt" line first.');
+  }
 }
 
 /** The line breaks that must follow a text before the next sentence can begin. */
