@@ -73,6 +73,13 @@ describe('completion', () => {
     assert.ok((await labels(block(1, "'oh hi3e'", '‸'))).includes("'oh"));
   });
 
+  it('still answers when the user types on while the parser is at work', async () => {
+    const file = await open(block(1, 'Terns dived quickly', 'd‸'), 'umr');
+    const answer = file.completions();
+    file.type('i');
+    assert.ok((await answer).some(({ label }) => label.startsWith('dive')));
+  });
+
   it('offers the words of any language', async () => {
     assert.match(
       await (await open(block(2, '海鸥 睡 了', '‸'), 'umr')).complete('海鸥'),

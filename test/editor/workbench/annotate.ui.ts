@@ -74,7 +74,9 @@ s1y: 1-1
       await editor.keys('Control+k', 't');
       await editor.pick('placed in time', at ? tops[at - 1][2] : 'document-creation-time');
       await editor.pick('related', at ? ':after' : ':before');
+      await editor.waitForText(new RegExp(`:(after|before) ${tops[at][1]}\\)`));
       await editor.command('UMR: Generate Modal Relations');
+      await editor.waitForText(new RegExp(`affirmative ${tops[at][1]}\\)`));
     }
     for (const pronoun of ['s2p / person', 's4p / person', 's5p / person']) {
       await editor.goTo(pronoun);
@@ -83,8 +85,8 @@ s1y: 1-1
       await editor.screenshot('coreference');
       await editor.pick('refer back', '', 'Nora Lund');
       await editor.pick('related', '', ':same-entity');
+      await editor.waitForText(new RegExp(`s1p :same-entity ${pronoun.slice(0, 3)}`));
     }
-    await editor.waitForText(/s1p :same-entity s5p/);
   });
 
   it('passes the strict profile', async () => {

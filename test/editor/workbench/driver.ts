@@ -64,9 +64,15 @@ export class Workbench {
   }
 
   /** Saves, and reads the file from the disk. */
-  async text() {
+  async text(tries = 20) {
     await this.command('File: Save All');
-    await this.page.locator('.tab.dirty').waitFor({ state: 'detached' });
+    try {
+      await this.page.locator('.tab.dirty').waitFor({ state: 'detached', timeout: 2000 });
+    } catch (error) {
+      // An edit from the server can arrive just after the save.
+      if (!tries) throw error;
+      return this.text(tries - 1);
+    }
     return readFileSync(join(this.folder, this.file), 'utf8');
   }
 

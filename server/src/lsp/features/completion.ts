@@ -2,13 +2,15 @@ import {
   CompletionItemKind,
   InsertTextFormat,
   type CompletionItem,
+  type Position,
+  type Range,
   type ServerCapabilities,
 } from 'vscode-languageserver';
 import { complete } from '../../service/completion';
 import type { Completion } from '../../service/completion/item';
 import { escapeSnippet } from '../../skeleton';
+import type { Span } from '../../text/span';
 import type { Session } from '../session';
-import { toTextEdits } from '../translate';
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
   role: CompletionItemKind.Property,
@@ -23,9 +25,16 @@ export function serveCompletion(session: Session): ServerCapabilities {
   session.connection.onCompletion(
     session.forCursor(async (cursor, { document }) => {
       const { block } = cursor;
+      const firstLine = document.positionOf(block, 0).line;
       const completions = await complete(cursor);
-      if (!completions || !document.has(block)) return null;
-      const range = document.rangeOf(block, completions.span);
+      if (!completions) return null;
+      // The user may have typed on meanwhile. The editor allows for that, if the ranges are those of the text that it asked about.
+      const positionOf = (offset: number): Position => {
+        const { line, character } = block.lines.positionAt(offset);
+        return { line: firstLine + line, character };
+      };
+      const rangeOf = ({ start, end }: Span): Range => ({ start: positionOf(start), end: positionOf(end) });
+      const range = rangeOf(completions.span);
       const hasSnippets = session.capabilities.textDocument?.completion?.completionItem?.snippetSupport;
 
       const items = completions.items.map((item, rank): CompletionItem => {
@@ -44,7 +53,7 @@ export function serveCompletion(session: Session): ServerCapabilities {
             range,
             newText: isSnippet ? `${escapeSnippet(before)}$1${escapeSnippet(after)}$0` : before + after,
           },
-          additionalTextEdits: item.otherEdits && toTextEdits(document, new Map([[block, item.otherEdits]])),
+          additionalTextEdits: item.otherEdits?.map((edit) => ({ range: rangeOf(edit), newText: edit.text })),
           command: item.leadsOn && session.isOwnClient ? NEXT_LIST : undefined,
         };
       });
