@@ -32,7 +32,11 @@ export class Workbench {
   }
 
   async keys(...keys: string[]) {
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of keys) {
+      // A chord is broken off if the focus is still on its way back from a picker.
+      if (key === 'Control+k') await setTimeout(700);
+      await this.page.keyboard.press(key);
+    }
   }
 
   type(text: string) {
