@@ -4,28 +4,40 @@ import typescript from 'typescript-eslint';
 
 /** The layers that each layer may import; docs/architecture.md gives the reasons. */
 const foundation = ['text', 'syntax', 'schema', 'graph'];
-const core = [...foundation, 'document', 'rewrite', 'review'];
-const features = [...core, 'nlp', 'score', 'format', 'checks', 'roles', 'aspect', 'skeleton', 'convert'];
+const core = [...foundation, 'document', 'rewrite', 'proposals'];
+const features = [
+  ...core,
+  'language',
+  'import',
+  'project',
+  'score',
+  'format',
+  'checks',
+  'predict',
+  'skeleton',
+  'convert',
+];
 const layers = {
   text: [],
   schema: [],
   syntax: ['text'],
-  nlp: ['text'],
+  language: ['text'],
   graph: foundation,
   document: foundation,
   rewrite: foundation,
   score: foundation,
-  review: core,
+  proposals: core,
   format: core,
-  roles: [...core, 'nlp'],
-  aspect: [...core, 'nlp'],
-  checks: [...core, 'format', 'roles'],
-  skeleton: [...core, 'nlp', 'format', 'roles', 'aspect'],
-  convert: [...core, 'nlp', 'format', 'roles', 'aspect'],
-  service: features,
-  host: ['text', 'schema', 'nlp'],
-  lsp: [...features, 'service', 'host'],
-  cli: [...features, 'service', 'host', 'lsp'],
+  import: [...core, 'language', 'format'],
+  project: [...core, 'language'],
+  predict: [...core, 'language', 'format', 'project', 'convert', 'skeleton'],
+  checks: [...core, 'format', 'predict'],
+  skeleton: [...core, 'language', 'format', 'predict'],
+  convert: [...core, 'language', 'format', 'predict'],
+  editor: features,
+  host: ['text', 'schema', 'language'],
+  lsp: [...features, 'editor', 'host'],
+  cli: [...features, 'editor', 'host', 'lsp'],
 };
 const libraryOwners = { chevrotain: 'syntax', 'onnxruntime-node': 'host', 'vscode-language': 'lsp', 'node:fs': 'host' };
 
@@ -35,7 +47,7 @@ const layerRules = Object.entries(layers).map(([layer, allowed]) => {
     .filter(([, owner]) => owner !== layer)
     .map(([library, owner]) => ({ regex: `^${library}`, message: `Only ${owner}/ may use this library.` }));
   // One rule for each depth, so that a sibling file named like a layer is not mistaken for it.
-  return ['*', '*/*', '*/*/*'].map((glob, depth) => {
+  return ['*', '*/*', '*/*/*', '*/*/*/*'].map((glob, depth) => {
     const regex = `^(\\.\\./){${depth + 1}}(${forbidden.join('|')})(/|$)`;
     const upward = forbidden.length ? [{ regex, message: `${layer}/ may import: ${allowed.join(', ')}.` }] : [];
     return {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { aspectSchema } from '../server/src/aspect/aspect-schema';
+import { aspectSchema } from '../server/src/predict/aspect/aspect-schema';
 import { alignmentSchema, conversionSchema } from '../server/src/convert/rules-schema';
-import { animacySchema } from '../server/src/roles/animacy/animacy-schema';
-import { splitRolesSchema } from '../server/src/roles/split-roles-schema';
+import { animacySchema } from '../server/src/predict/split-roles/animacy/animacy-schema';
+import { splitRolesSchema } from '../server/src/predict/split-roles/split-roles-schema';
 import { projectSchema } from '../server/src/schema/project-schema';
 import * as vocabulary from '../server/src/schema/vocabulary-schema';
 import { wordsSchema } from '../server/src/skeleton/graph/words-schema';
-import { patternsSchema } from '../server/src/skeleton/patterns/patterns-schema';
+import { patternsSchema } from '../server/src/predict/clause-links/patterns/patterns-schema';
 
 /** By the name of the file in rules/ that each describes, and `project` for a user's umr.json. */
 export const SCHEMAS: Record<string, z.ZodType> = {

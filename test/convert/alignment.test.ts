@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { alignedWords } from '../../server/src/graph/nodes';
 import { Sentence } from '../../server/src/graph/sentence';
-import { guessAlignment } from '../../server/src/service/guess-alignment';
+import { guessAlignment } from '../../server/src/editor/guess-alignment';
 import { block } from '../support/server';
 import { convert, converted, firstSentence } from './support';
 

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { formatText } from '../../server/src/format/block';
 import { Sentence } from '../../server/src/graph/sentence';
-import { reviewNotes } from '../../server/src/review/notes';
+import { reviewNotes } from '../../server/src/proposals/notes';
 import { renumber } from '../../server/src/rewrite/renumber';
 import { renameVariables } from '../../server/src/rewrite/variables';
 import { applyEdits } from '../../server/src/text/edits';

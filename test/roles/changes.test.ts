@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { Document } from '../../server/src/document/document';
 import { Sentence, type Dialect } from '../../server/src/graph/sentence';
-import { changeFor, changeForAll, type ChangeOptions } from '../../server/src/roles/changes';
-import { findDecisions } from '../../server/src/roles/decisions';
+import { changeFor, changeForAll, type ChangeOptions } from '../../server/src/predict/split-roles/changes';
+import { findDecisions } from '../../server/src/predict/split-roles/decisions';
 import { applyEdits } from '../../server/src/text/edits';
 import { firstFlagged, flaggedIn } from './support';
 

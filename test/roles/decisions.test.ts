@@ -2,9 +2,9 @@ import assert from 'node:assert/strict';
 import animacy from '../../rules/animacy.json';
 import splitRoles from '../../rules/split-roles.json';
 import { Sentence } from '../../server/src/graph/sentence';
-import { animacySchema } from '../../server/src/roles/animacy/animacy-schema';
-import { findDecisions } from '../../server/src/roles/decisions';
-import { splitRolesSchema } from '../../server/src/roles/split-roles-schema';
+import { animacySchema } from '../../server/src/predict/split-roles/animacy/animacy-schema';
+import { findDecisions } from '../../server/src/predict/split-roles/decisions';
+import { splitRolesSchema } from '../../server/src/predict/split-roles/split-roles-schema';
 import { textOf } from '../../server/src/text/span';
 import { firstFlagged, flaggedIn } from './support';
 

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict';
 import { Sentence } from '../../server/src/graph/sentence';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
-import { entityOf } from '../../server/src/roles/animacy/entity';
-import { inferEntities, rankDecisions } from '../../server/src/roles/rank';
+import { entityOf } from '../../server/src/predict/split-roles/animacy/entity';
+import { inferEntities, rankDecisions } from '../../server/src/predict/split-roles/rank';
 import { folderWith } from '../support/cli';
 import { firstFlagged, models } from './support';
 

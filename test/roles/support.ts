@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { Sentence, type Dialect } from '../../server/src/graph/sentence';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
 import { MODELS_FOLDER } from '../../server/src/host/installation';
-import { findDecisions } from '../../server/src/roles/decisions';
+import { findDecisions } from '../../server/src/predict/split-roles/decisions';
 
 export const models = new OnnxInference({ folder: MODELS_FOLDER });
 

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readConllu } from '../../server/src/nlp/conllu';
+import { readConllu } from '../../server/src/language/conllu';
 import { folderWith, umr } from '../support/cli';
 import { skeletonOf } from './support';
 

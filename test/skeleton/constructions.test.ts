@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { readUserPatterns } from '../../server/src/skeleton';
-import { CONSTRUCTIONS } from '../../server/src/skeleton/patterns/dictionary';
+import { CONSTRUCTIONS } from '../../server/src/predict/clause-links/patterns/dictionary';
 import { readExample } from '../../models/training/skeleton/marked-example';
 import { REPORTS } from '../../server/src/skeleton/reports';
 import { errorsIn, graphOf, inference, linksOf, skeletonOf } from './support';

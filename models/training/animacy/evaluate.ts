@@ -1,10 +1,15 @@
 // Scores the shipped animacy model on GUM's test documents: npx tsx models/training/animacy/evaluate.ts DATA
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { MODELS_FOLDER } from '../../../server/src/host/installation';
-import type { EntityClass } from '../../../server/src/roles/animacy/animacy-schema';
-import { classFromWordnet, CONCEPTS, isAnimate, PRONOUNS } from '../../../server/src/roles/animacy/lexicon';
-import { classProbabilities, likeliestClass } from '../../../server/src/roles/animacy/model';
-import { NO_VECTOR } from '../../../server/src/roles/vectors';
+import type { EntityClass } from '../../../server/src/predict/split-roles/animacy/animacy-schema';
+import {
+  classFromWordnet,
+  CONCEPTS,
+  isAnimate,
+  PRONOUNS,
+} from '../../../server/src/predict/split-roles/animacy/lexicon';
+import { classProbabilities, likeliestClass } from '../../../server/src/predict/split-roles/animacy/model';
+import { NO_VECTOR } from '../../../server/src/predict/split-roles/vectors';
 import { gumMentions, type Mention } from './mentions';
 
 const [data] = process.argv.slice(2);

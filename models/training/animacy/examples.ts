@@ -3,8 +3,8 @@ import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { MODELS_FOLDER } from '../../../server/src/host/installation';
-import { ENTITY_CLASSES } from '../../../server/src/roles/animacy/lexicon';
-import { animacyInput } from '../../../server/src/roles/animacy/model';
+import { ENTITY_CLASSES } from '../../../server/src/predict/split-roles/animacy/lexicon';
+import { animacyInput } from '../../../server/src/predict/split-roles/animacy/model';
 import { gumMentions } from './mentions';
 
 const [data, work] = process.argv.slice(2);

@@ -1,7 +1,7 @@
-import type { Inference } from '../../../server/src/nlp/inference';
-import type { TreebankSentence, TreebankWord } from '../../../server/src/nlp/conllu';
-import type { EntityClass } from '../../../server/src/roles/animacy/animacy-schema';
-import { wordVectors } from '../../../server/src/roles/vectors';
+import type { Inference } from '../../../server/src/language/inference';
+import type { TreebankSentence, TreebankWord } from '../../../server/src/language/conllu';
+import type { EntityClass } from '../../../server/src/predict/split-roles/animacy/animacy-schema';
+import { wordVectors } from '../../../server/src/predict/split-roles/vectors';
 import { readGum, type GumSplit } from '../common/treebanks';
 
 export interface Mention {

@@ -1,9 +1,9 @@
 // Usage: examples.ts DATA OUT.json. Writes the features and labels of the release's annotated events.
 import { writeFileSync } from 'node:fs';
-import { clauseOf } from '../../../server/src/aspect/clause';
-import { featuresOf } from '../../../server/src/aspect/features';
-import { frameClasses } from '../../../server/src/aspect/judge';
-import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps } from '../../../server/src/aspect/steps';
+import { clauseOf } from '../../../server/src/predict/aspect/clause';
+import { featuresOf } from '../../../server/src/predict/aspect/features';
+import { frameClasses } from '../../../server/src/predict/aspect/judge';
+import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps } from '../../../server/src/predict/aspect/steps';
 import { Conversion } from '../../../server/src/convert/conversion';
 import { mentionOf } from '../../../server/src/convert/stages/events';
 import { parseText } from '../../../server/src/convert/words';

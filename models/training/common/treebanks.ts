@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { readConllu, type TreebankSentence } from '../../../server/src/nlp/conllu';
+import { readConllu, type TreebankSentence } from '../../../server/src/language/conllu';
 
 export function readEwt(data: string, split: 'train' | 'dev'): TreebankSentence[] {
   return readConllu(readFileSync(join(data, 'UD_English-EWT', `en_ewt-ud-${split}.conllu`), 'utf8'));

@@ -1,9 +1,9 @@
 // Scores the shipped parser and tokeniser. Usage: evaluate.ts DATA [MODELS]
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
-import type { TreebankSentence } from '../../../server/src/nlp/conllu';
-import { asOneTree, parseWords } from '../../../server/src/nlp/parser';
-import { tokenize } from '../../../server/src/nlp/tokenizer';
-import type { Word } from '../../../server/src/nlp/word';
+import type { TreebankSentence } from '../../../server/src/language/conllu';
+import { asOneTree, parseWords } from '../../../server/src/language/parser';
+import { tokenize } from '../../../server/src/language/tokenizer';
+import type { Word } from '../../../server/src/language/word';
 import { readEwt, readGum } from '../common/treebanks';
 
 const [data = '', folder = 'models'] = process.argv.slice(2);

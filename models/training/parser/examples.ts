@@ -1,10 +1,10 @@
 // Writes the parser's training examples. Usage: examples.ts DATA OUT
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { printAttributes, type TreebankSentence, type TreebankWord } from '../../../server/src/nlp/conllu';
-import { lemmaRule } from '../../../server/src/nlp/lemma-rules';
-import { createPieceSplitter, END_PIECE, START_PIECE } from '../../../server/src/nlp/pieces';
-import { pieceShapes } from '../../../server/src/nlp/shapes';
+import { printAttributes, type TreebankSentence, type TreebankWord } from '../../../server/src/language/conllu';
+import { lemmaRule } from '../../../server/src/language/lemma-rules';
+import { createPieceSplitter, END_PIECE, START_PIECE } from '../../../server/src/language/pieces';
+import { pieceShapes } from '../../../server/src/language/shapes';
 import { readEwt, readGum } from '../common/treebanks';
 
 const KEPT_FEATURES = /^(Number|Person|Tense|VerbForm|Mood|Voice|Degree|PronType|Poss|Polarity|Definite|NumType)$/;

@@ -1,7 +1,7 @@
 // Writes models/lemmas.json from the treebanks and PropBank's list of words. Usage: lexicon.ts DATA
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { INFLECTED_TAG, type Lexicon } from '../../../server/src/nlp/lemmatizer';
+import { INFLECTED_TAG, type Lexicon } from '../../../server/src/language/lemmatizer';
 import { readEwt, readGum } from '../common/treebanks';
 import { readRolesets } from '../skeleton/propbank';
 

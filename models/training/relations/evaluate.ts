@@ -1,6 +1,6 @@
 // Scores the product's links, from raw text, on GUM. Usage: evaluate.ts DATA [train|dev|test ...]
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
-import type { TreebankSentence } from '../../../server/src/nlp/conllu';
+import type { TreebankSentence } from '../../../server/src/language/conllu';
 import { analyse, linksOf, TextRefused, type Link } from '../../../server/src/skeleton';
 import { readGum, type GumSplit } from '../common/treebanks';
 import { markedLinks, type GoldLink } from './gum-links';

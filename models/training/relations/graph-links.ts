@@ -1,8 +1,8 @@
 import { lemmaOf } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { linksAround } from '../../../server/src/graph/triples';
-import type { Match } from '../../../server/src/skeleton/patterns/matcher';
-import type { Relation } from '../../../server/src/skeleton/patterns/relations';
+import type { Match } from '../../../server/src/predict/clause-links/patterns/matcher';
+import type { Relation } from '../../../server/src/predict/clause-links/patterns/relations';
 
 const ROLES: Readonly<Record<string, Relation>> = {
   ':cause': 'cause',

@@ -1,7 +1,7 @@
-import type { TreebankSentence, TreebankWord } from '../../../server/src/nlp/conllu';
-import { hasRelation, lowerForm, Tree } from '../../../server/src/nlp/tree';
-import type { Word } from '../../../server/src/nlp/word';
-import type { Relation } from '../../../server/src/skeleton/patterns/relations';
+import type { TreebankSentence, TreebankWord } from '../../../server/src/language/conllu';
+import { hasRelation, lowerForm, Tree } from '../../../server/src/language/tree';
+import type { Word } from '../../../server/src/language/word';
+import type { Relation } from '../../../server/src/predict/clause-links/patterns/relations';
 
 /** An adverbial clause of GUM, with the relation that its annotators gave it. Words are indexes. */
 export interface GoldLink {

@@ -2,9 +2,14 @@ import { join } from 'node:path';
 import { lemmaOf } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { baseRole } from '../../../server/src/graph/triples';
-import { edgeDecision, findDecisions, nodeDecision, type RoleDecision } from '../../../server/src/roles/decisions';
-import type { Split } from '../../../server/src/roles/split-roles-schema';
-import { SPLITS } from '../../../server/src/roles/splits';
+import {
+  edgeDecision,
+  findDecisions,
+  nodeDecision,
+  type RoleDecision,
+} from '../../../server/src/predict/split-roles/decisions';
+import type { Split } from '../../../server/src/predict/split-roles/split-roles-schema';
+import { SPLITS } from '../../../server/src/predict/split-roles/splits';
 import { isLittlePrince, readSentences, type Example, type Origin } from './corpus';
 
 const FLAGGED = SPLITS.filter((split) => split.flagged);

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { parse } from 'csv-parse/sync';
 import { Document } from '../../../server/src/document/document';
 import type { Dialect, Sentence } from '../../../server/src/graph/sentence';
-import type { RoleDecision } from '../../../server/src/roles/decisions';
+import type { RoleDecision } from '../../../server/src/predict/split-roles/decisions';
 
 export type Origin = 'paper' | 'release' | 'little-prince' | 'model-labelled' | 'silver';
 

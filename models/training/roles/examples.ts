@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { Sentence } from '../../../server/src/graph/sentence';
-import { findDecisions } from '../../../server/src/roles/decisions';
+import { findDecisions } from '../../../server/src/predict/split-roles/decisions';
 import { littlePrinceExamples, recoverableAnswersIn, releaseExamples } from './converted';
 import { isLittlePrince, readRelease, readSentences, readTable, type Example } from './corpus';
 import { paperExamples } from './paper-rows';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { Sentence, type Edge } from '../../../server/src/graph/sentence';
 import { baseRole, linkOf } from '../../../server/src/graph/triples';
-import { edgeDecision, nodeDecision, type RoleDecision } from '../../../server/src/roles/decisions';
-import { SPLIT_OF_CONCEPT, SPLIT_OF_ROLE } from '../../../server/src/roles/splits';
+import { edgeDecision, nodeDecision, type RoleDecision } from '../../../server/src/predict/split-roles/decisions';
+import { SPLIT_OF_CONCEPT, SPLIT_OF_ROLE } from '../../../server/src/predict/split-roles/splits';
 import { readTable, type Example } from './corpus';
 
 export const FOLDS = [0, 1, 2, 3, 4];

@@ -1,10 +1,10 @@
-import type { Inference } from '../../../server/src/nlp/inference';
-import type { RoleDecision } from '../../../server/src/roles/decisions';
-import { gatherEvidence } from '../../../server/src/roles/evidence';
-import { featuresOf, type Features } from '../../../server/src/roles/features';
-import { ModelReading, Reading } from '../../../server/src/roles/reading';
-import { ruleProbabilities, ruleWeights } from '../../../server/src/roles/rules';
-import { Wording } from '../../../server/src/roles/words';
+import type { Inference } from '../../../server/src/language/inference';
+import type { RoleDecision } from '../../../server/src/predict/split-roles/decisions';
+import { gatherEvidence } from '../../../server/src/predict/split-roles/evidence';
+import { featuresOf, type Features } from '../../../server/src/predict/split-roles/features';
+import { ModelReading, Reading } from '../../../server/src/predict/split-roles/reading';
+import { ruleProbabilities, ruleWeights } from '../../../server/src/predict/split-roles/rules';
+import { Wording } from '../../../server/src/predict/split-roles/words';
 import type { Example } from './corpus';
 import { sentenceGroups } from './overlap';
 

@@ -1,8 +1,8 @@
 import { appendFileSync, existsSync, readFileSync } from 'node:fs';
-import type { Inference } from '../../../server/src/nlp/inference';
-import { parseWords, TextRefused } from '../../../server/src/nlp/parser';
-import { Tree } from '../../../server/src/nlp/tree';
-import type { Word } from '../../../server/src/nlp/word';
+import type { Inference } from '../../../server/src/language/inference';
+import { parseWords, TextRefused } from '../../../server/src/language/parser';
+import { Tree } from '../../../server/src/language/tree';
+import type { Word } from '../../../server/src/language/word';
 
 /** Parses each sentence once, and keeps the trees in a file for later runs. A refused sentence has an empty tree. */
 export function cachedParser(inference: Inference, path: string): (forms: readonly string[]) => Promise<Tree> {

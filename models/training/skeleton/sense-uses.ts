@@ -1,8 +1,8 @@
 import { lemmaOf } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { linksAround } from '../../../server/src/graph/triples';
-import { hasRelation, type Tree } from '../../../server/src/nlp/tree';
-import type { Word } from '../../../server/src/nlp/word';
+import { hasRelation, type Tree } from '../../../server/src/language/tree';
+import type { Word } from '../../../server/src/language/word';
 import { cuesOf, entryKeys, slotKeys, slotsOf, type Slot } from '../../../server/src/skeleton/senses/slots';
 import type { Example, Roleset } from './propbank';
 

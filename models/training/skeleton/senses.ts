@@ -1,7 +1,7 @@
 // Counts word senses and their arguments, and writes models/senses.json. Usage: senses.ts DATA CACHE-FILE
 import { writeFileSync } from 'node:fs';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
-import { tokenize } from '../../../server/src/nlp/tokenizer';
+import { tokenize } from '../../../server/src/language/tokenizer';
 import type { WordSense } from '../../../server/src/skeleton/senses/senses';
 import { readTrainingGraphs } from './corpora';
 import { cachedParser } from './parse-cache';

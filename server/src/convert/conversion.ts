@@ -1,14 +1,14 @@
-import type { AspectModel } from '../aspect/judge';
+import type { AspectModel } from '../predict/aspect/judge';
 import type { Node, Sentence } from '../graph/sentence';
-import { couldBeEnglish } from '../nlp/english';
-import type { Inference } from '../nlp/inference';
-import { siteOf, type Doubt, type Option } from '../review/doubt';
+import { couldBeEnglish } from '../language/english';
+import type { Inference } from '../language/inference';
+import { siteOf, type Doubt, type Option } from '../proposals/doubt';
 import { Draft } from '../rewrite/change';
 import { variablesLost } from '../rewrite/delete';
 import type { TextEdit } from '../text/edits';
-import { alignGraph, type Alignment } from './align/aligner';
-import { givenAlignment } from './align/given';
-import { plain } from './align/spelling';
+import { alignGraph, type Alignment } from '../predict/alignment/aligner';
+import { givenAlignment } from '../predict/alignment/given';
+import { plain } from '../predict/alignment/spelling';
 import { RULES } from './rules';
 import { wordsOf, type ParsedText } from './words';
 

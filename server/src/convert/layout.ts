@@ -6,7 +6,7 @@ import { HEADINGS, printRanges, SEPARATOR } from '../syntax/print';
 import type { Lexeme, SectionName } from '../syntax/tree';
 import { applyEdits, remove } from '../text/edits';
 import { encloses, textOf } from '../text/span';
-import type { Alignment } from './align/aligner';
+import type { Alignment } from '../predict/alignment/aligner';
 
 /** Fields that UMR has a line of its own for, and `decided`, which only an AMR file needs. */
 const MOVED_FIELDS = new Set(['id', 'sent_id', 'snt', 'tok', 'decided']);

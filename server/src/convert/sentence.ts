@@ -1,6 +1,6 @@
-import { loadAspectModel } from '../aspect/judge';
-import type { Inference } from '../nlp/inference';
-import { recordDoubts } from '../review/doubt';
+import { loadAspectModel } from '../predict/aspect/judge';
+import type { Inference } from '../language/inference';
+import { recordDoubts } from '../proposals/doubt';
 import { alignNodes } from '../rewrite/alignment';
 import { defineBeforeUse } from '../rewrite/move';
 import type { TextEdit } from '../text/edits';

@@ -1,10 +1,10 @@
 import type { Sentence } from '../graph/sentence';
-import { couldBeEnglish } from '../nlp/english';
-import type { Inference } from '../nlp/inference';
-import { parseWords, TextRefused } from '../nlp/parser';
-import { tokenize } from '../nlp/tokenizer';
-import { Tree } from '../nlp/tree';
-import type { Word } from '../nlp/word';
+import { couldBeEnglish } from '../language/english';
+import type { Inference } from '../language/inference';
+import { parseWords, TextRefused } from '../language/parser';
+import { tokenize } from '../language/tokenizer';
+import { Tree } from '../language/tree';
+import type { Word } from '../language/word';
 
 const MARKUP = /(<\/?[a-z]+(?: [^<>]*)?\/?>)/;
 const LOOSE_PUNCTUATION = /(?:^| )(?:[,;:!?"]|\.+)(?: |$)/;

@@ -7,7 +7,7 @@ import type { Settings } from '../checks/settings';
 import { UserError } from '../host/errors';
 import { nearestFile, readTextFile } from '../host/files';
 import { PROJECT_FILE, SettingsLoader } from '../host/project';
-import type { SkeletonSettings } from '../service/advisor';
+import type { SkeletonSettings } from '../editor/advisor';
 import { readUserPatterns, USER_PATTERNS_FILE } from '../skeleton';
 import { LineIndex } from '../text/lines';
 import type { Session } from './session';

@@ -1,8 +1,8 @@
 // What the server and its own VS Code client say beyond the standard protocol. Other editors need none of it.
 import type { ModelStatus } from '../host/inference/onnx';
-import type { Picture } from '../service/picture';
-import type { ReviewList } from '../service/review-list';
-import type { Precedent } from '../service/search';
+import type { Picture } from '../editor/picture';
+import type { ReviewList } from '../editor/review-list';
+import type { Precedent } from '../editor/search';
 import type { Position } from '../text/lines';
 
 export type { ModelStatus, Picture, Precedent, ReviewList };

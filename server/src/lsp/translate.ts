@@ -1,8 +1,8 @@
 import type * as lsp from 'vscode-languageserver';
 import type { BlockEdits, Document } from '../document/document';
-import type { OpenFile, Location } from '../service/cursor';
-import { Refusal } from '../service/refusal';
-import type { Snippet } from '../service/ui';
+import type { OpenFile, Location } from '../editor/cursor';
+import { Refusal } from '../text/refusal';
+import type { Snippet } from '../editor/ui';
 import { escapeSnippet } from '../skeleton';
 import { inTextOrder } from '../text/edits';
 

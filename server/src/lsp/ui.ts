@@ -1,8 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
 import type { BlockEdits } from '../document/document';
-import type { Location } from '../service/cursor';
-import { Refusal } from '../service/refusal';
-import type { Choice, Progress, Snippet, Ui } from '../service/ui';
+import type { Location } from '../editor/cursor';
+import { Refusal } from '../text/refusal';
+import type { Choice, Progress, Snippet, Ui } from '../editor/ui';
 import type { ClientRequests, PromptItem } from './protocol';
 import type { Session } from './session';
 import { toLocation, toWorkspaceEdit, type OpenDocument } from './translate';

@@ -1,12 +1,12 @@
-import { couldBeEnglish } from '../nlp/english';
-import type { Inference } from '../nlp/inference';
-import type { Lexicon } from '../nlp/lemmatizer';
-import { parseWords, TextRefused } from '../nlp/parser';
-import { splitAtSpaces, tokenize, type Token } from '../nlp/tokenizer';
-import { Tree } from '../nlp/tree';
-import { CONSTRUCTIONS, type Construction, type Sense } from './patterns/dictionary';
-import { matchConstructions, type Match } from './patterns/matcher';
-import { weighSenses } from './relations/classifier';
+import { couldBeEnglish } from '../language/english';
+import type { Inference } from '../language/inference';
+import type { Lexicon } from '../language/lemmatizer';
+import { parseWords, TextRefused } from '../language/parser';
+import { splitAtSpaces, tokenize, type Token } from '../language/tokenizer';
+import { Tree } from '../language/tree';
+import { CONSTRUCTIONS, type Construction, type Sense } from '../predict/clause-links/patterns/dictionary';
+import { matchConstructions, type Match } from '../predict/clause-links/patterns/matcher';
+import { weighSenses } from '../predict/clause-links/relations/classifier';
 
 /** A long paragraph. */
 export const MAX_TEXT_LENGTH = 5000;

@@ -1,6 +1,6 @@
 import type { Dialect } from '../graph/sentence';
-import type { Inference } from '../nlp/inference';
-import { splitAtSpaces } from '../nlp/tokenizer';
+import type { Inference } from '../language/inference';
+import { splitAtSpaces } from '../language/tokenizer';
 import type { Layout } from '../syntax/print';
 import type { Analysis } from './analysis';
 import { Composer } from './graph/composer';
@@ -8,7 +8,7 @@ import { markEvents } from './graph/events';
 import { splitCauses } from './graph/reasons';
 import { relink } from './graph/relink';
 import { nameVariables, printAlignments, printGraph, printSnippet } from './graph/render';
-import { linksOf, readLinks, type Link, type Picks } from './links';
+import { linksOf, readLinks, type Link, type Picks } from '../predict/clause-links/links';
 import type { SenseTable } from './senses/senses';
 
 export interface DraftOptions {

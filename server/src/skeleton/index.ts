@@ -1,5 +1,5 @@
-import type { Inference } from '../nlp/inference';
-import { TextRefused } from '../nlp/parser';
+import type { Inference } from '../language/inference';
+import { TextRefused } from '../language/parser';
 import { analyse, type AnalysisOptions } from './analysis';
 import { draftSkeleton, type DraftOptions, type Skeleton } from './drafting';
 
@@ -7,10 +7,14 @@ export { TextRefused };
 export { analyse, type Analysis, type AnalysisOptions } from './analysis';
 export { draftSkeleton, type DraftOptions, type Skeleton } from './drafting';
 export { escapeSnippet } from './graph/render';
-export { linksOf, type Link, type Picks, type Reading } from './links';
-export type { Construction } from './patterns/dictionary';
-export type { Relation } from './patterns/relations';
-export { readUserPatterns, USER_PATTERNS_FILE, type PatternProblem } from './patterns/user-patterns';
+export { linksOf, type Link, type Picks, type Reading } from '../predict/clause-links/links';
+export type { Construction } from '../predict/clause-links/patterns/dictionary';
+export type { Relation } from '../predict/clause-links/patterns/relations';
+export {
+  readUserPatterns,
+  USER_PATTERNS_FILE,
+  type PatternProblem,
+} from '../predict/clause-links/patterns/user-patterns';
 
 export type SkeletonOptions = AnalysisOptions & DraftOptions;
 

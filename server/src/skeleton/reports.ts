@@ -1,11 +1,11 @@
 import type { Dialect } from '../graph/sentence';
-import { printConllu } from '../nlp/conllu';
-import type { Inference } from '../nlp/inference';
-import { asOneTree, parseWords, type TextRefused } from '../nlp/parser';
+import { printConllu } from '../language/conllu';
+import type { Inference } from '../language/inference';
+import { asOneTree, parseWords, type TextRefused } from '../language/parser';
 import { HEADINGS, SEPARATOR } from '../syntax/print';
 import { analyse, tokensOf, type AnalysisOptions } from './analysis';
 import { draftSkeleton, type Skeleton } from './drafting';
-import { isCoordination } from './patterns/relations';
+import { isCoordination } from '../predict/clause-links/patterns/relations';
 
 export interface ReportOptions extends AnalysisOptions {
   readonly dialect: Dialect;

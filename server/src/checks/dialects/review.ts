@@ -1,4 +1,4 @@
-import { reviewNotes } from '../../review/notes';
+import { reviewNotes } from '../../proposals/notes';
 import { NOTE_LABEL } from '../../rewrite/note-lines';
 import type { Check } from '../check';
 import { listed } from '../wording';

@@ -1,4 +1,4 @@
-import { findDecisions } from '../../roles/decisions';
+import { findDecisions } from '../../predict/split-roles/decisions';
 import type { Check } from '../check';
 import { listed } from '../wording';
 

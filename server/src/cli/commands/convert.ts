@@ -8,8 +8,8 @@ import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '.
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
-import { ModelError, type Inference } from '../../nlp/inference';
-import { counted } from '../../service/labels';
+import { ModelError, type Inference } from '../../language/inference';
+import { counted } from '../../editor/labels';
 import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
 import { documentOf, filesOf, forEachDocument } from '../io';
 

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { UserError } from '../../host/errors';
 import { exists, readTextFile, writeTextFile } from '../../host/files';
-import { newDocument } from '../../service/new-document';
+import { newDocument } from '../../import/new-document';
 import { print } from '../console';
 
 export function define(command: Command): void {

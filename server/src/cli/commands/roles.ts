@@ -3,9 +3,9 @@ import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
-import type { Inference } from '../../nlp/inference';
-import { findDecisions, type RoleDecision } from '../../roles/decisions';
-import { rankDecisions, type Candidate, type Ranking } from '../../roles/rank';
+import type { Inference } from '../../language/inference';
+import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import { rankDecisions, type Candidate, type Ranking } from '../../predict/split-roles/rank';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { forEachDocument, formatOption } from '../io';
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { GraphPattern } from '../../graph/pattern';
-import { findPrecedents } from '../../service/search';
+import { findPrecedents } from '../../editor/search';
 import { print, tell } from '../console';
 import { forEachDocument, formatOption } from '../io';
 

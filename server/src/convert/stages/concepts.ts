@@ -1,6 +1,6 @@
 import { edgeOf, isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
-import { linksFrom } from '../../roles/neighbours';
+import { linksFrom } from '../../predict/split-roles/neighbours';
 import { renumberArguments } from '../../rewrite/arguments';
 import { renameConcept } from '../../rewrite/branches';
 import { CONCEPTS, ROLESETS } from '../../schema/concepts';

@@ -1,10 +1,10 @@
-import { judgeEvent, type Mention } from '../../aspect/judge';
-import { mayBeEvent } from '../../aspect/steps';
+import { judgeEvent, type Mention } from '../../predict/aspect/judge';
+import { mayBeEvent } from '../../predict/aspect/steps';
 import { isRoleset } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
-import { NOT_AN_EVENT, type Option } from '../../review/doubt';
+import { NOT_AN_EVENT, type Option } from '../../proposals/doubt';
 import { addBranches } from '../../rewrite/branches';
-import { isCoordination } from '../../roles/neighbours';
+import { isCoordination } from '../../predict/split-roles/neighbours';
 import type { NewBranch } from '../../syntax/print';
 import { attributeOf, isNegated, isRole } from '../attributes';
 import { inOrderOfPreference, type Conversion } from '../conversion';

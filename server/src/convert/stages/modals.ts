@@ -5,7 +5,7 @@ import { addBranches } from '../../rewrite/branches';
 import { deleteBranch } from '../../rewrite/delete';
 import { canDissolve, dissolve } from '../../rewrite/dissolve';
 import { canMove, moveBranch } from '../../rewrite/move';
-import { conjunctsOf, linksFrom } from '../../roles/neighbours';
+import { conjunctsOf, linksFrom } from '../../predict/split-roles/neighbours';
 import { encloses } from '../../text/span';
 import { attributeOf, isNegated } from '../attributes';
 import { inOrderOfPreference, type Conversion } from '../conversion';

@@ -1,7 +1,7 @@
 import { isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { addBranches } from '../../rewrite/branches';
-import { isPluralOf, withoutClitic } from '../align/spelling';
+import { isPluralOf, withoutClitic } from '../../predict/alignment/spelling';
 import { attributeOf } from '../attributes';
 import type { Conversion } from '../conversion';
 import { allAtOnce } from './stage';

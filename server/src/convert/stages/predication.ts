@@ -1,13 +1,13 @@
 import { edgeOf, isRoleset, nameWords } from '../../graph/nodes';
 import type { Edge, Node } from '../../graph/sentence';
 import { isInverse } from '../../graph/triples';
-import type { Option } from '../../review/doubt';
+import type { Option } from '../../proposals/doubt';
 import { canMove, moveBranch } from '../../rewrite/move';
 import { reify } from '../../rewrite/reify';
 import { variableMaker } from '../../rewrite/variables';
 import { wrapNode } from '../../rewrite/wrap';
-import { firstConjunct, isUnknown } from '../../roles/neighbours';
-import { isPluralOf } from '../align/spelling';
+import { firstConjunct, isUnknown } from '../../predict/split-roles/neighbours';
+import { isPluralOf } from '../../predict/alignment/spelling';
 import type { Conversion } from '../conversion';
 import { PRONOUNS, RULES } from '../rules';
 import { oneByOne } from './stage';

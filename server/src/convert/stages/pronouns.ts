@@ -1,11 +1,11 @@
 import type { Node } from '../../graph/sentence';
 import { linksAround } from '../../graph/triples';
-import type { Option } from '../../review/doubt';
+import type { Option } from '../../proposals/doubt';
 import { listAsUnaligned } from '../../rewrite/alignment';
 import { addBranches, renameConcept } from '../../rewrite/branches';
 import { variableMaker } from '../../rewrite/variables';
-import { isAnimate } from '../../roles/animacy/lexicon';
-import { inferEntities } from '../../roles/rank';
+import { isAnimate } from '../../predict/split-roles/animacy/lexicon';
+import { inferEntities } from '../../predict/split-roles/rank';
 import type { NewBranch } from '../../syntax/print';
 import { attributeOf } from '../attributes';
 import type { Conversion } from '../conversion';

@@ -2,7 +2,7 @@ import { isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { linksAround } from '../../graph/triples';
 import { addBranches } from '../../rewrite/branches';
-import { conjunctsOf, isUnknown } from '../../roles/neighbours';
+import { conjunctsOf, isUnknown } from '../../predict/split-roles/neighbours';
 import { attributeOf, isRole } from '../attributes';
 import type { Conversion } from '../conversion';
 import { SPEECH } from '../rules';

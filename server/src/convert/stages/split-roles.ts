@@ -1,9 +1,9 @@
 import type { Sentence } from '../../graph/sentence';
 import { invert } from '../../graph/triples';
-import type { Doubt, Option } from '../../review/doubt';
-import { changeForAll } from '../../roles/changes';
-import { findDecisions, type RoleDecision } from '../../roles/decisions';
-import { rankDecisions, type Ranking } from '../../roles/rank';
+import type { Doubt, Option } from '../../proposals/doubt';
+import { changeForAll } from '../../predict/split-roles/changes';
+import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import { rankDecisions, type Ranking } from '../../predict/split-roles/rank';
 import type { Conversion } from '../conversion';
 
 export function openSplitRoles(sentence: Sentence): RoleDecision[] {

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import { ModelError, type Inference } from '../../nlp/inference';
+import { ModelError, type Inference } from '../../language/inference';
 import type { Reply, Request } from './messages';
 import type { InferenceOptions } from './onnx';
 import { loadRuntime } from './runtime';

@@ -1,4 +1,4 @@
-import type { ModelFault, Tensors } from '../../nlp/inference';
+import type { ModelFault, Tensors } from '../../language/inference';
 import type { ModelStatus } from './onnx';
 
 /** One call of an `Inference` method. */

@@ -3,8 +3,8 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import type * as Runtime from 'onnxruntime-node';
-import { ModelError, type Inference, type Tensor, type Tensors } from '../../nlp/inference';
-import { createPieceSplitter, type PieceSplitter } from '../../nlp/pieces';
+import { ModelError, type Inference, type Tensor, type Tensors } from '../../language/inference';
+import { createPieceSplitter, type PieceSplitter } from '../../language/pieces';
 import { loadRuntime } from './runtime';
 
 export type ModelStatus =

@@ -1,5 +1,5 @@
 import type * as Runtime from 'onnxruntime-node';
-import { ModelError } from '../../nlp/inference';
+import { ModelError } from '../../language/inference';
 
 let loading: Promise<typeof Runtime> | undefined;
 

@@ -1,6 +1,6 @@
 // The entry point of the inference thread. `InferenceWorker` is the other end.
 import { parentPort, workerData } from 'node:worker_threads';
-import { ModelError } from '../../nlp/inference';
+import { ModelError } from '../../language/inference';
 import type { Reply, Request } from './messages';
 import { OnnxInference, type InferenceOptions } from './onnx';
 

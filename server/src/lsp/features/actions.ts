@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { MessageType, type CodeAction, type ServerCapabilities } from 'vscode-languageserver';
-import { actionsAt, fixAllAction, type Action } from '../../service/actions';
-import { COMMANDS } from '../../service/commands';
-import { cursorAt } from '../../service/cursor';
-import { Refusal } from '../../service/refusal';
+import { actionsAt, fixAllAction, type Action } from '../../editor/actions';
+import { COMMANDS } from '../../editor/commands';
+import { cursorAt } from '../../editor/cursor';
+import { Refusal } from '../../text/refusal';
 import type { CommandTarget } from '../protocol';
 import { isExpected, type Session } from '../session';
 import { toWorkspaceEdit, type OpenDocument } from '../translate';

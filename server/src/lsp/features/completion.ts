@@ -6,8 +6,8 @@ import {
   type Range,
   type ServerCapabilities,
 } from 'vscode-languageserver';
-import { complete } from '../../service/completion';
-import type { Completion } from '../../service/completion/item';
+import { complete } from '../../editor/completion';
+import type { Completion } from '../../editor/completion/item';
 import { escapeSnippet } from '../../skeleton';
 import type { Span } from '../../text/span';
 import type { Session } from '../session';

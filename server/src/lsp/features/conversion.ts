@@ -1,7 +1,7 @@
 import { convertDocument, type Converted } from '../../convert/document';
-import { counted } from '../../service/labels';
-import { Refusal } from '../../service/refusal';
-import { reviewList } from '../../service/review-list';
+import { counted } from '../../editor/labels';
+import { Refusal } from '../../text/refusal';
+import { reviewList } from '../../editor/review-list';
 import type { Session } from '../session';
 import { Cancelled, withProgress } from '../ui';
 

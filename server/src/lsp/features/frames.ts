@@ -1,4 +1,4 @@
-import { counted } from '../../service/labels';
+import { counted } from '../../editor/labels';
 import type { Session } from '../session';
 
 export function serveFrames(session: Session): void {

@@ -1,7 +1,7 @@
 import { InlayHintKind, SemanticTokensBuilder, type ServerCapabilities } from 'vscode-languageserver';
-import { COLOURS, coloursOf } from '../../service/colours';
-import { hover } from '../../service/hover';
-import { inlayHints, MOST_VISIBLE_BLOCKS } from '../../service/inlay-hints';
+import { COLOURS, coloursOf } from '../../editor/colours';
+import { hover } from '../../editor/hover';
+import { inlayHints, MOST_VISIBLE_BLOCKS } from '../../editor/inlay-hints';
 import type { Session } from '../session';
 import type { Diagnostics } from './diagnostics';
 

@@ -1,8 +1,8 @@
 import { SymbolKind, type DocumentSymbol, type SelectionRange, type ServerCapabilities } from 'vscode-languageserver';
 import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
-import { cursorAt } from '../../service/cursor';
-import { enclosingSpans, foldsOf, headlineOf, isLong, outlineOf, type OutlineItem } from '../../service/structure';
+import { cursorAt } from '../../editor/cursor';
+import { enclosingSpans, foldsOf, headlineOf, isLong, outlineOf, type OutlineItem } from '../../editor/structure';
 import type { Session } from '../session';
 
 const KINDS = { sentence: SymbolKind.Namespace, event: SymbolKind.Event, entity: SymbolKind.Object };

@@ -1,5 +1,5 @@
 import type { ServerCapabilities } from 'vscode-languageserver';
-import { findDefinition, findHighlights, findReferences, rename, variableAt } from '../../service/variables';
+import { findDefinition, findHighlights, findReferences, rename, variableAt } from '../../editor/variables';
 import type { Session } from '../session';
 import { toLocation, toWorkspaceEdit } from '../translate';
 

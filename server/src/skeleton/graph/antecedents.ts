@@ -1,5 +1,5 @@
-import { hasRelation, lowerForm, type Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { hasRelation, lowerForm, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 import { lowerLemma, WORDS } from './words';
 
 /**

@@ -1,5 +1,5 @@
-import { lowerForm, type Tree } from '../../nlp/tree';
-import { ROOT, type Word } from '../../nlp/word';
+import { lowerForm, type Tree } from '../../language/tree';
+import { ROOT, type Word } from '../../language/word';
 import { own } from '../senses/senses';
 import { subjectOf } from '../senses/slots';
 import type { Composer } from './composer';

@@ -1,6 +1,6 @@
-import { hasRelation, lowerForm, type Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
-import { ownWords } from '../patterns/matcher';
+import { hasRelation, lowerForm, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
+import { ownWords } from '../../predict/clause-links/patterns/matcher';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';
 

@@ -1,10 +1,10 @@
 import type { Dialect } from '../../graph/sentence';
-import { hasRelation, type Tree } from '../../nlp/tree';
-import { ROOT, type Word } from '../../nlp/word';
+import { hasRelation, type Tree } from '../../language/tree';
+import { ROOT, type Word } from '../../language/word';
 import { counterparts } from '../../schema/roles';
-import type { Sense } from '../patterns/dictionary';
-import { connectiveWords, type Match } from '../patterns/matcher';
-import { isCoordination } from '../patterns/relations';
+import type { Sense } from '../../predict/clause-links/patterns/dictionary';
+import { connectiveWords, type Match } from '../../predict/clause-links/patterns/matcher';
+import { isCoordination } from '../../predict/clause-links/patterns/relations';
 import type { SenseTable } from '../senses/senses';
 import { subjectOf } from '../senses/slots';
 import { coordinate, openWithConjunction } from './coordination';

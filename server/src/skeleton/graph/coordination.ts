@@ -1,8 +1,8 @@
 import type { Dialect } from '../../graph/sentence';
-import { lowerForm } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
-import { connectiveWords } from '../patterns/matcher';
-import { isCoordination } from '../patterns/relations';
+import { lowerForm } from '../../language/tree';
+import type { Word } from '../../language/word';
+import { connectiveWords } from '../../predict/clause-links/patterns/matcher';
+import { isCoordination } from '../../predict/clause-links/patterns/relations';
 import { own } from '../senses/senses';
 import type { Composer, ReadLink } from './composer';
 import { draftNode, type DraftNode } from './draft';

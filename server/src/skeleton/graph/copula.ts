@@ -1,5 +1,5 @@
-import { lowerForm } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { lowerForm } from '../../language/tree';
+import type { Word } from '../../language/word';
 import { subjectOf } from '../senses/slots';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';

@@ -1,5 +1,5 @@
 import { invert } from '../../graph/triples';
-import type { Word } from '../../nlp/word';
+import type { Word } from '../../language/word';
 
 /** A node of a skeleton that is being built. A node that two branches lead to is a reentrancy. */
 export interface DraftNode {

@@ -1,7 +1,7 @@
-import { judgeEvent, loadAspectModel, type Mention } from '../../aspect/judge';
+import { judgeEvent, loadAspectModel, type Mention } from '../../predict/aspect/judge';
 import { isRoleset } from '../../graph/nodes';
-import { ModelError, type Inference } from '../../nlp/inference';
-import type { Tree } from '../../nlp/tree';
+import { ModelError, type Inference } from '../../language/inference';
+import type { Tree } from '../../language/tree';
 import { hasRole, type DraftNode } from './draft';
 import { strengthOfModal } from './modals';
 

@@ -1,7 +1,7 @@
 import { Sentence, type Node } from '../../graph/sentence';
-import { lowerForm } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
-import { connectiveWords } from '../patterns/matcher';
+import { lowerForm } from '../../language/tree';
+import type { Word } from '../../language/word';
+import { connectiveWords } from '../../predict/clause-links/patterns/matcher';
 import { adjectiveOf } from '../senses/slots';
 import type { Composer, ReadLink } from './composer';
 import { comparativeOf } from './comparatives';

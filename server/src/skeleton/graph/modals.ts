@@ -1,5 +1,5 @@
-import type { Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import type { Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';
 import { lowerLemma, WORDS } from './words';

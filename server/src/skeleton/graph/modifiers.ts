@@ -1,5 +1,5 @@
-import { hasRelation, lowerForm } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { hasRelation, lowerForm } from '../../language/tree';
+import type { Word } from '../../language/word';
 
 import { subjectOf } from '../senses/slots';
 import { comparativeOf } from './comparatives';

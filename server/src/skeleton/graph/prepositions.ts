@@ -1,4 +1,4 @@
-import type { Word } from '../../nlp/word';
+import type { Word } from '../../language/word';
 import type { Composer } from './composer';
 import { draftNode, type DraftNode } from './draft';
 import { isTime } from './entities';

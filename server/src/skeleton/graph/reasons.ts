@@ -1,9 +1,9 @@
 import { Sentence } from '../../graph/sentence';
 import { baseRole, invert, isInverse } from '../../graph/triples';
-import type { Inference } from '../../nlp/inference';
-import type { Word } from '../../nlp/word';
-import { findDecisions } from '../../roles/decisions';
-import { rankDecisions } from '../../roles/rank';
+import type { Inference } from '../../language/inference';
+import type { Word } from '../../language/word';
+import { findDecisions } from '../../predict/split-roles/decisions';
+import { rankDecisions } from '../../predict/split-roles/rank';
 import { nodesOf, type DraftNode } from './draft';
 import { nameVariables, printMarkedGraph } from './render';
 

@@ -1,6 +1,6 @@
-import { hasRelation, Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
-import { connectiveWords } from '../patterns/matcher';
+import { hasRelation, Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
+import { connectiveWords } from '../../predict/clause-links/patterns/matcher';
 import type { ReadLink } from './composer';
 import { WORDS } from './words';
 

@@ -1,5 +1,5 @@
-import { hasRelation } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { hasRelation } from '../../language/tree';
+import type { Word } from '../../language/word';
 import { numberSlots, own, rankSenses, type RankedSense } from '../senses/senses';
 import { adjectiveOf, entryKeys, slotsOf, type Slot } from '../senses/slots';
 import type { Composer } from './composer';

@@ -1,5 +1,5 @@
-import { hasRelation, type Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { hasRelation, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 import { subjectOf } from '../senses/slots';
 import { addClauseMarks } from './clause-marks';
 import { degreeClause, degreeOf } from './comparatives';

@@ -1,5 +1,5 @@
 import table from '../../../../rules/skeleton-words.json';
-import type { Word } from '../../nlp/word';
+import type { Word } from '../../language/word';
 import type { WordsFile } from './words-schema';
 
 export const WORDS: WordsFile = table;

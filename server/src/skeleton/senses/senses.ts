@@ -1,4 +1,4 @@
-import { softmax } from '../../nlp/numbers';
+import { softmax } from '../../language/numbers';
 import { cuesOf, slotKeys, type Slot } from './slots';
 
 export interface WordSense {

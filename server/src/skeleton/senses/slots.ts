@@ -1,5 +1,5 @@
-import { hasRelation, lowerForm, type Tree } from '../../nlp/tree';
-import type { Word } from '../../nlp/word';
+import { hasRelation, lowerForm, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 
 /** A place in a predicate's syntax that may hold a numbered argument. */
 export interface Slot {

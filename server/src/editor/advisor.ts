@@ -1,0 +1,64 @@
+import { LRUCache } from 'lru-cache';
+import type { Block } from '../document/block';
+import { ModelError, type Inference } from '../language/inference';
+import type { RoleDecision } from '../predict/split-roles/decisions';
+import { rankDecisions, type Ranking } from '../predict/split-roles/rank';
+import type { Construction } from '../skeleton';
+import { conceptsOfWords } from './word-concepts';
+
+export type Priority = 'cursor' | 'bulk';
+export type RoleAdvice = Pick<Ranking, 'candidates' | 'reason' | 'basis'>;
+
+export interface SkeletonSettings {
+  readonly bare: boolean;
+  readonly constructions: readonly Construction[];
+}
+
+/** The way to the models. It remembers their answers, so that hover, hint and quick fix ask only once. */
+export class Advisor {
+  private readonly roles = new WeakMap<Block, Map<number, RoleAdvice>>();
+  private readonly concepts = new LRUCache<string, Promise<string[][]>>({ max: 32 });
+  private preparing: Promise<unknown> | undefined;
+
+  constructor(
+    readonly inference: (priority: Priority) => Inference,
+    readonly skeletonSettings: () => Promise<SkeletonSettings>,
+  ) {}
+
+  async rankRoles(block: Block, decision: RoleDecision, priority: Priority): Promise<RoleAdvice> {
+    const known = this.roles.get(block) ?? new Map<number, RoleAdvice>();
+    this.roles.set(block, known);
+    const cached = known.get(decision.span.start);
+    if (cached) return cached;
+
+    let hasFailed = false;
+    const [ranking] = await rankDecisions([decision], this.inference(priority), {
+      onModelError: () => (hasFailed = true),
+    });
+    const advice = { candidates: ranking!.candidates, reason: ranking!.reason, basis: ranking!.basis };
+    // The model may be back next time.
+    if (!hasFailed) known.set(decision.span.start, advice);
+    return advice;
+  }
+
+  /** Starts on `conceptsOf` ahead of need. One at a time, so that nothing that is needed waits behind a pile of these. */
+  prepareConcepts(words: readonly string[]): void {
+    this.preparing ??= this.conceptsOf(words)
+      .catch(() => undefined)
+      .finally(() => (this.preparing = undefined));
+  }
+
+  /** The likeliest concepts of each word; none for a language or a moment in which the models cannot help. */
+  conceptsOf(words: readonly string[]): Promise<string[][]> {
+    const key = words.join(' ');
+    const concepts =
+      this.concepts.get(key) ??
+      conceptsOfWords(words, this.inference('cursor')).catch((error: unknown) => {
+        this.concepts.delete(key);
+        if (error instanceof ModelError) return [];
+        throw error;
+      });
+    this.concepts.set(key, concepts);
+    return concepts;
+  }
+}

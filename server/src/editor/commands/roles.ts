@@ -1,0 +1,100 @@
+import { perBlock, type Block } from '../../document/block';
+import { changeForAll } from '../../predict/split-roles/changes';
+import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import type { Cursor, Location } from '../cursor';
+import { counted, percent, sentenceLabel } from '../labels';
+import { Refusal } from '../../text/refusal';
+import { changeOptions } from '../role-fixes';
+import type { Choice, Progress } from '../ui';
+import type { Command } from './command';
+
+const NONE_LEFT = 'No split role is left to decide in this file.';
+const THRESHOLDS = [0.9, 0.95, 0.99, 0.8, 0.7, 0];
+
+const openDecisions = (block: Block): RoleDecision[] => findDecisions(block.sentence).filter(({ flagged }) => flagged);
+const openSpans = perBlock((block) => openDecisions(block).map(({ span: { start, end } }) => ({ start, end })));
+
+/** A best candidate. It names its decision by number, so that a long list keeps no trees alive. */
+interface Proposal {
+  readonly block: Block;
+  readonly position: number;
+  readonly role: string;
+  readonly probability: number;
+}
+
+const acceptAll: Command = {
+  id: 'umr.acceptConfidentRoles',
+  offer: (cursor) => ({
+    title: 'Accept confident roles',
+    async run(ui) {
+      const proposals = await ui.withProgress('Ranking the split roles', (progress) => propose(cursor, progress));
+      if (!proposals.length) throw new Refusal(NONE_LEFT);
+      const above = (least: number): Choice<Proposal>[] => proposals.filter(({ value }) => value.probability >= least);
+      const threshold = await ui.pick(
+        'Accept the best candidate when its probability is at least…',
+        THRESHOLDS.map((value) => ({
+          value,
+          label: value ? percent(value) : 'anything',
+          description: `${above(value).length} of ${counted(proposals.length, 'role')}`,
+        })),
+      );
+      const preview = proposals.map((choice) => ({ ...choice, picked: choice.value.probability >= threshold }));
+      const accepted = await ui.pickMany('These are guesses. The ticked ones will be applied', preview);
+
+      const byBlock = new Map<Block, Proposal[]>();
+      for (const each of accepted) byBlock.set(each.block, [...(byBlock.get(each.block) ?? []), each]);
+      const edits = Array.from(byBlock, ([block, own]) => {
+        const decisions = openDecisions(block);
+        const choices = own.map(({ position, role }) => ({ decision: decisions[position]!, role }));
+        return [block, changeForAll(block.sentence, choices, changeOptions(cursor.document, block)).edits] as const;
+      });
+      await ui.apply(`Accept ${counted(accepted.length, 'role')}`, new Map(edits));
+    },
+  }),
+};
+
+export const ROLE_COMMANDS = [step('umr.nextSplitRole', 1), step('umr.previousSplitRole', -1), acceptAll];
+
+/** Least sure first, since those need the second look. */
+async function propose({ document, advisor }: Cursor, progress: Progress): Promise<Choice<Proposal>[]> {
+  const blocks = [...document.blocks];
+  const choices: Choice<Proposal>[] = [];
+  for (const [done, block] of blocks.entries()) {
+    await progress.report(done, blocks.length);
+    for (const [position, decision] of openDecisions(block).entries()) {
+      const { candidates, reason } = await advisor.rankRoles(block, decision, 'bulk');
+      const [{ role, probability }] = candidates;
+      choices.push({
+        value: { block, position, role, probability },
+        label: `${decision.head?.concept ?? ''} ${decision.label} ${decision.tail?.concept ?? ''} → ${role}`.trim(),
+        description: `${percent(probability)}, ${reason}`,
+        detail: `${sentenceLabel(block)}: ${block.sentence.text ?? ''}`,
+      });
+    }
+  }
+  return choices.sort((a, b) => a.value.probability - b.value.probability);
+}
+
+function step(id: Command['id'], direction: 1 | -1): Command {
+  return {
+    id,
+    needs: NONE_LEFT,
+    offer(cursor) {
+      const next = nextDecision(cursor, direction);
+      return next && { title: 'Go to a split role', run: (ui) => ui.reveal(next) };
+    },
+  };
+}
+
+/** Goes round the end of the file. */
+function nextDecision({ document: { blocks }, block: from, offset }: Cursor, direction: 1 | -1): Location | undefined {
+  for (let distance = 0; distance <= blocks.length; distance++) {
+    const block = blocks.at((from.index + direction * distance) % blocks.length)!;
+    const spans = openSpans(block).filter(
+      ({ start, end }) => distance > 0 || (direction > 0 ? start > offset : end < offset),
+    );
+    const span = spans.at(direction > 0 ? 0 : -1);
+    if (span) return { block, span };
+  }
+  return undefined;
+}
