@@ -1,5 +1,5 @@
 import { globSync } from 'tinyglobby';
-import { documentOf } from '../../server/src/cli/io';
+import { documentOf } from '../../server/src/document/document';
 import type { Sentence } from '../../server/src/graph/sentence';
 import { readTextFile } from '../../server/src/host/files';
 import { textOf } from '../../server/src/text/span';

@@ -6,8 +6,8 @@ import type { Change } from '../rewrite/change';
 import type { Vocabulary } from '../schema/vocabulary';
 import type { TextEdit } from '../text/edits';
 import type { Span } from '../text/span';
-import type { RoleReading, RoleUse } from './role-uses';
-import type { Thread } from './threads';
+import type { ResolvedRole, RoleUse } from './role-uses';
+import type { RelatedSentences } from '../document/related-sentences';
 
 export type Severity = 'error' | 'warning' | 'info' | 'hint';
 export type Level = Severity | 'off';
@@ -34,7 +34,7 @@ export interface Check {
   readonly example: { readonly wrong: string; readonly right: string; readonly dialect?: Dialect };
 
   /** `inSentence` is skipped unless the sentence has such a role. It is asked once for each distinct role. */
-  readonly forRoles?: (role: RoleReading, strict: boolean) => boolean;
+  readonly forRoles?: (role: ResolvedRole, strict: boolean) => boolean;
   /** The same for concepts. */
   readonly forConcepts?: (concept: string) => boolean;
 
@@ -43,7 +43,7 @@ export interface Check {
   /** Looks a block's summary up in the index. Reading the block itself is slow, so that is left for a finding. */
   acrossSentences?(context: IndexContext, report: Report): void;
   /** Looks at sentences that are joined by temporal or coreference relations. */
-  inThread?(thread: Thread, reportIn: (block: Block) => Report): void;
+  inRelatedSentences?(context: RelatedContext, reportIn: (block: Block) => Report): void;
 }
 
 export interface Family {
@@ -64,6 +64,11 @@ export interface SentenceContext {
 export interface IndexContext {
   readonly block: Block;
   readonly index: VariableIndex;
+  readonly strict: boolean;
+}
+
+export interface RelatedContext {
+  readonly sentences: RelatedSentences;
   readonly strict: boolean;
 }
 

@@ -8,8 +8,8 @@ import type { Vocabulary } from '../schema/vocabulary';
 import type { Finding } from './finding';
 import { safeEdits, safeEditsOf } from './fix-all';
 import { framesSuit, SAMPLE_SIZE } from './language';
-import { Ledger, type Selection } from './ledger';
-import { Links } from './links';
+import { FindingStore, type Selection } from './finding-store';
+import { CrossSentenceFindings } from './cross-sentence-findings';
 import { Runner } from './runner';
 import type { Settings } from './settings';
 import { silencing } from './silence';
@@ -17,12 +17,12 @@ import { silencing } from './silence';
 /** Keeps a document's findings up to date. An edit only notes what is stale; `work` does the checking. */
 export class Checker {
   private runner!: Runner;
-  private ledger!: Ledger;
+  private store!: FindingStore;
   private unchecked!: Set<Block>;
   /** What each block shows by itself, for those that show anything. */
   private own!: Map<Block, readonly Finding[]>;
   /** Made once every block has been read. */
-  private links: Links | undefined;
+  private crossSentence: CrossSentenceFindings | undefined;
   private followsIndex = false;
 
   constructor(
@@ -38,10 +38,10 @@ export class Checker {
     this.settings = settings;
     const frames = this.usesFrames() ? settings.frames : undefined;
     this.runner = new Runner(this.document, { project: settings.project, frames });
-    this.ledger = new Ledger(this.document.blocks.length);
+    this.store = new FindingStore(this.document.blocks.length);
     this.unchecked = new Set(this.document.blocks);
     this.own = new Map();
-    this.links = undefined;
+    this.crossSentence = undefined;
   }
 
   /** It has frames only if they are for this document's language. */
@@ -57,29 +57,29 @@ export class Checker {
     for (const block of this.unchecked) {
       if (!hasTime()) return false;
       // A pass over many blocks would push those that are being worked on out of the cache of trees.
-      const isBulk = !this.links || this.unchecked.size > SAMPLE_SIZE;
+      const isBulk = !this.crossSentence || this.unchecked.size > SAMPLE_SIZE;
       this.check(block, isBulk ? new Sentence(block.text, block.dialect) : block.sentence);
     }
-    const links = (this.links ??= this.makeLinks());
-    links.work(hasTime);
-    return links.isSettled;
+    const crossSentence = (this.crossSentence ??= this.startCrossSentence());
+    crossSentence.work(hasTime);
+    return crossSentence.isSettled;
   }
 
   /** In the order of the text. While a long file is first being read, those that need other sentences are missing. */
   findings(block: Block): readonly Finding[] {
     if (this.unchecked.has(block)) this.check(block, block.sentence);
-    return this.ledger.findings(block);
+    return this.store.findings(block);
   }
 
   /** Finishes all work first. */
   all(): Finding[] {
     this.work();
-    return this.document.blocks.flatMap((block) => this.ledger.findings(block));
+    return this.document.blocks.flatMap((block) => this.store.findings(block));
   }
 
   /** At most `limit` of the findings known so far: those around `near`, then errors, then the nearest others. */
   select(limit: number, near?: Block): Selection {
-    return this.ledger.select(limit, Math.max(0, near?.index ?? 0));
+    return this.store.select(limit, Math.max(0, near?.index ?? 0));
   }
 
   /** Best first, as edits to the finding's block. */
@@ -87,7 +87,7 @@ export class Checker {
     const { block, code, span, message } = finding;
     if (!this.document.has(block)) return [];
     const isOwn = this.own.get(block)?.includes(finding);
-    const fresh = isOwn ? this.runner.inSentence(block, block.sentence, 'fix') : this.links?.withFixes(block);
+    const fresh = isOwn ? this.runner.inSentence(block, block.sentence, 'fix') : this.crossSentence?.withFixes(block);
     const twin = fresh?.find(
       (each) => each.code === code && each.span.start === span.start && each.message === message,
     );
@@ -118,22 +118,22 @@ export class Checker {
 
   private record(block: Block): void {
     const own = this.own.get(block) ?? [];
-    this.ledger.record(block, this.links ? [...own, ...this.links.findings(block)] : own);
+    this.store.record(block, this.crossSentence ? [...own, ...this.crossSentence.findings(block)] : own);
   }
 
-  private makeLinks(): Links {
+  private startCrossSentence(): CrossSentenceFindings {
     // Listeners are called in turn, so one that is added after the index's own sees the index up to date.
     variableIndexOf(this.document);
-    if (!this.followsIndex) this.document.onSplice((splice) => this.links?.follow(splice));
+    if (!this.followsIndex) this.document.onSplice((splice) => this.crossSentence?.follow(splice));
     this.followsIndex = true;
-    return new Links(this.document, this.runner, (block) => this.record(block));
+    return new CrossSentenceFindings(this.document, this.runner, (block) => this.record(block));
   }
 
   private follow(splice: Splice): void {
     if (splice.index < SAMPLE_SIZE && this.usesFrames() !== Boolean(this.vocabulary.frames)) {
       return this.configure(this.settings);
     }
-    this.ledger.follow(splice);
+    this.store.follow(splice);
     for (const block of splice.removed) {
       this.unchecked.delete(block);
       this.own.delete(block);

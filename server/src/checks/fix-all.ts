@@ -1,6 +1,6 @@
 import type { Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
-import { Draft, type Change } from '../rewrite/change';
+import { Revision, type Change } from '../rewrite/change';
 import { splitBlocks } from '../syntax/split';
 import { applyEdits, type TextEdit } from '../text/edits';
 import type { Runner } from './runner';
@@ -24,18 +24,18 @@ export function safeEditsOf(document: Document, editsOf: (block: Block) => reado
 
 /** Applies a block's safe fixes, or those of one check, until none is left. */
 export function safeEdits(block: Block, runner: Runner, code?: string): readonly TextEdit[] {
-  const draft = new Draft(block.sentence);
+  const revision = new Revision(block.sentence);
   for (let round = 0; round < MAX_ROUNDS; round++) {
     const changes = runner
-      .inSentence(block, draft.sentence, 'fix')
+      .inSentence(block, revision.sentence, 'fix')
       .filter((finding) => code === undefined || finding.code === code)
       .flatMap((finding) => finding.fixes?.().find(({ safety }) => safety === 'safe') ?? []);
-    const edits = compatibleEdits(changes, draft.sentence.source.length);
+    const edits = compatibleEdits(changes, revision.sentence.source.length);
     // Text that would then be read as two sentences is too damaged for any fix to be safe.
-    if (!edits.length || splitBlocks(applyEdits(draft.sentence.source, edits)).length > 1) break;
-    draft.apply(edits);
+    if (!edits.length || splitBlocks(applyEdits(revision.sentence.source, edits)).length > 1) break;
+    revision.apply(edits);
   }
-  return draft.edits;
+  return revision.edits;
 }
 
 /** A change that touches an earlier one waits for the next round. */

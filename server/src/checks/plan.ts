@@ -4,28 +4,29 @@ import { Vocabulary } from '../schema/vocabulary';
 import type { Check, Severity } from './check';
 import { CHECKS } from './registry';
 import { isStrict, levelOf, type Settings } from './settings';
-import { Surveyor } from './survey';
+import { RelevanceFilter } from './relevance';
 
 export interface Enabled {
   readonly check: Check;
   readonly severity: Severity;
   readonly isFileWide: boolean;
-  readonly gate: number;
+  /** Its place in `Relevance.relevant`, or 0 if it runs on every sentence. */
+  readonly bit: number;
 }
 
 /** What follows from the settings for the files of one dialect. */
 export interface Plan {
   readonly strict: boolean;
   readonly vocabulary: Vocabulary;
-  readonly surveyor: Surveyor;
+  readonly filter: RelevanceFilter;
   readonly inSentence: readonly Enabled[];
   readonly acrossSentences: readonly Enabled[];
-  readonly inThread: readonly Enabled[];
+  readonly inRelatedSentences: readonly Enabled[];
 }
 
 const plans = new WeakMap<Project, { dialect: Dialect; plan: Plan }[]>();
 
-/** The files of a project share a plan, and with it all that its surveyor has looked up. */
+/** The files of a project share a plan, and with it all that has been looked up about its roles and concepts. */
 export function planFor({ project, frames }: Settings, dialect: Dialect): Plan {
   const known = plans.get(project) ?? [];
   const found = known.find((each) => each.dialect === dialect && each.plan.vocabulary.frames === frames);
@@ -38,19 +39,19 @@ export function planFor({ project, frames }: Settings, dialect: Dialect): Plan {
 function makePlan(project: Project, vocabulary: Vocabulary, dialect: Dialect): Plan {
   const strict = isStrict(project);
   const checks = CHECKS.filter((check) => levelOf(check, project) !== 'off' && (check.dialect ?? dialect) === dialect);
-  const surveyor = new Surveyor(checks, vocabulary, dialect, strict);
+  const filter = new RelevanceFilter(checks, vocabulary, dialect, strict);
   const enabled = checks.map((check) => ({
     check,
     severity: levelOf(check, project) as Severity,
     isFileWide: !strict && check.oncePerFile === true,
-    gate: surveyor.bitOf(check),
+    bit: filter.bitOf(check),
   }));
   return {
     strict,
     vocabulary,
-    surveyor,
+    filter,
     inSentence: enabled.filter(({ check }) => 'inSentence' in check),
     acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
-    inThread: enabled.filter(({ check }) => 'inThread' in check),
+    inRelatedSentences: enabled.filter(({ check }) => 'inRelatedSentences' in check),
   };
 }

@@ -5,7 +5,7 @@ import { respeltRole } from '../schema/spellings';
 import type { Vocabulary } from '../schema/vocabulary';
 
 /** What a role, as it is written, is taken to be. */
-export interface RoleReading {
+export interface ResolvedRole {
   readonly written: string;
   /** The role as it should be spelt; as it is written, if no spelling of it is known. */
   readonly spelling: string;
@@ -16,11 +16,11 @@ export interface RoleReading {
   readonly keywords: readonly string[] | undefined;
 }
 
-export interface RoleUse extends RoleReading {
+export interface RoleUse extends ResolvedRole {
   readonly edge: Edge;
 }
 
-export function readRole(written: string, vocabulary: Vocabulary, dialect: Dialect): RoleReading {
+export function resolveRole(written: string, vocabulary: Vocabulary, dialect: Dialect): ResolvedRole {
   const candidates = [written, respeltRole(written, dialect), respeltRole(written, 'umr')].map((spelling) => {
     const base = baseRole(spelling);
     const entry = vocabulary.role(base);
@@ -37,6 +37,6 @@ export function readRole(written: string, vocabulary: Vocabulary, dialect: Diale
   return native ?? candidates.find(({ entry }) => entry) ?? candidates[0]!;
 }
 
-export function useOf(edge: Edge, { written, spelling, base, isInverse, entry, keywords }: RoleReading): RoleUse {
+export function useOf(edge: Edge, { written, spelling, base, isInverse, entry, keywords }: ResolvedRole): RoleUse {
   return { edge, written, spelling, base, isInverse, entry, keywords };
 }

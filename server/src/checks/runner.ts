@@ -9,7 +9,7 @@ import { SEVERITIES, type Finding } from './finding';
 import { planFor, type Enabled, type Plan } from './plan';
 import type { Settings } from './settings';
 import { isSilenced, SILENCER } from './silence';
-import type { Thread } from './threads';
+import type { RelatedSentences } from '../document/related-sentences';
 
 /** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
 export type Purpose = 'keep' | 'fix';
@@ -31,10 +31,10 @@ export class Runner {
     this.vocabulary = this.plan.vocabulary;
   }
 
-  /** @param sentence The block's own, or a draft of it that is being fixed. */
+  /** @param sentence The block's own, or a revision of it that is being fixed. */
   inSentence(block: Block, sentence: Sentence, purpose: Purpose): Finding[] {
     const { vocabulary, strict, document } = this;
-    const { uses, wanted } = this.plan.surveyor.survey(sentence);
+    const { uses, relevant } = this.plan.filter.relevanceOf(sentence);
     const context = { sentence, uses, vocabulary, strict, document };
     const { isWellFormed } = sentence;
     const findings: Finding[] = [];
@@ -48,7 +48,7 @@ export class Runner {
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
     for (running of this.plan.inSentence) {
-      if (running.gate && !(running.gate & wanted)) continue;
+      if (running.bit && !(running.bit & relevant)) continue;
       if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
     }
     if (!findings.length || !hasSilencer()) return findings;
@@ -66,10 +66,10 @@ export class Runner {
     return findings.filter(isHeard);
   }
 
-  inThread(thread: Thread, purpose: Purpose): Finding[] {
+  inRelatedSentences(sentences: RelatedSentences, purpose: Purpose): Finding[] {
     const findings: Finding[] = [];
-    for (const running of this.plan.inThread) {
-      running.check.inThread!(thread, (block) => (span, message, details) => {
+    for (const running of this.plan.inRelatedSentences) {
+      running.check.inRelatedSentences!({ sentences, strict: this.strict }, (block) => (span, message, details) => {
         findings.push(findingOf(running, block, span, message, details, purpose));
       });
     }

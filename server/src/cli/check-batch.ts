@@ -1,9 +1,9 @@
 import { Checker } from '../checks/checker';
+import { documentOf } from '../document/document';
 import { UserError } from '../host/errors';
 import { readTextFile } from '../host/files';
 import type { Preferences, SettingsLoader } from '../host/project';
 import { printFinding, type OutputFormat } from './check-output';
-import { documentOf } from './io';
 
 export interface CheckOptions extends Preferences {
   readonly format: OutputFormat;

@@ -1,5 +1,5 @@
 import { SEVERITIES } from '../checks/finding';
-import { counted } from '../checks/wording';
+import { counted } from '../text/wording';
 import type { FileResult } from './check-batch';
 import type { OutputFormat } from './check-output';
 

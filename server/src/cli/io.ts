@@ -1,6 +1,5 @@
 import { Option } from 'commander';
-import { dialectOf } from '../document/dialect';
-import { Document } from '../document/document';
+import { documentOf, type Document } from '../document/document';
 import { UserError } from '../host/errors';
 import { annotationFiles, readTextFile, type TextFile } from '../host/files';
 import { fail } from './console';
@@ -17,10 +16,6 @@ export function filesOf(paths: readonly string[]): string[] {
     return found;
   });
   return [...new Set(files)];
-}
-
-export function documentOf({ path, text }: TextFile): Document {
-  return new Document(text, dialectOf(path, text));
 }
 
 /** A file that cannot be read or written is reported, and the others are still done. */

@@ -3,7 +3,7 @@ import type { Node, Sentence } from '../graph/sentence';
 import { couldBeEnglish } from '../language/english';
 import type { Inference } from '../language/inference';
 import { siteOf, type Doubt, type Option } from '../proposals/doubt';
-import { Draft } from '../rewrite/change';
+import { Revision as Draft } from '../rewrite/change';
 import { variablesLost } from '../rewrite/delete';
 import type { TextEdit } from '../text/edits';
 import { alignGraph, type Alignment } from '../predict/alignment/aligner';

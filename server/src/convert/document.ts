@@ -5,7 +5,7 @@ import { Sentence } from '../graph/sentence';
 import type { Inference } from '../language/inference';
 import { recordDoubts } from '../proposals/doubt';
 import { noteLines } from '../rewrite/note-lines';
-import { Draft } from '../rewrite/change';
+import { Revision as Draft } from '../rewrite/change';
 import { applyEdits } from '../text/edits';
 import { Conversion, type ConversionOptions } from './conversion';
 import { printBlock, printCarriedOver, printHeader, withoutGraphComments } from './layout';

@@ -1,7 +1,7 @@
 import { formatText } from '../format/block';
 import type { Sentence } from '../graph/sentence';
 import { removeItem } from '../rewrite/layout';
-import { Draft } from '../rewrite/change';
+import { Revision as Draft } from '../rewrite/change';
 import { HEADINGS, printRanges, SEPARATOR } from '../syntax/print';
 import type { Lexeme, SectionName } from '../syntax/tree';
 import { applyEdits, remove } from '../text/edits';

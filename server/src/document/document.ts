@@ -4,6 +4,7 @@ import { applyEdits, type TextEdit } from '../text/edits';
 import { indexAt, type Position } from '../text/lines';
 import type { Span } from '../text/span';
 import { Block } from './block';
+import { dialectOf } from './dialect';
 
 export interface Range {
   readonly start: Position;
@@ -134,6 +135,10 @@ export class Document {
     let next = 0;
     return (this.firstLines ??= this.list.map((block) => (next += block.breakCount) - block.breakCount));
   }
+}
+
+export function documentOf({ path, text }: { readonly path: string; readonly text: string }): Document {
+  return new Document(text, dialectOf(path, text));
 }
 
 function joined(blocks: readonly Block[]): string {

@@ -1,23 +1,24 @@
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
+import { IDENTITY_ROLES } from '../document/related-sentences';
 import { summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import type { Sentence } from '../graph/sentence';
-import type { Draft } from '../rewrite/change';
+import type { Revision } from '../rewrite/change';
 import { forgetVariables } from '../rewrite/delete';
 import { addRelations, hasSoundDocumentGraph } from '../rewrite/relations';
 import { Refusal } from '../text/refusal';
-import { blocksMentioning, IDENTITY_ROLES } from './variables';
+import { blocksMentioning } from './variables';
 
 /** Takes nodes of `home` out of the other sentences' relations. Mentions that they joined stay coreferent. */
 export function forgetElsewhere(
   document: Document,
   home: Block,
   lost: ReadonlySet<string>,
-  draftOf: (block: Block) => Draft,
+  revisionOf: (block: Block) => Revision,
 ): void {
   const others = new Set([...lost].flatMap((variable) => blocksMentioning({ document, block: home }, variable)));
-  for (const block of others) draftOf(block).apply(forgetVariables(requireSound(draftOf(block).sentence), lost));
+  for (const block of others) revisionOf(block).apply(forgetVariables(requireSound(revisionOf(block).sentence), lost));
 
   const links = [home, ...others]
     .flatMap((block) => summaryOf(block).relations)
@@ -39,8 +40,10 @@ export function forgetElsewhere(
       .flatMap((variable) => (lost.has(variable) ? [] : (variableIndexOf(document).resolve(variable, home) ?? [])))
       .sort((a, b) => a.block.index - b.block.index);
     for (const { block, node } of later) {
-      const draft = draftOf(block);
-      draft.apply(addRelations(requireSound(draft.sentence), ':coref', [[first!.node.variable, role, node.variable]]));
+      const revision = revisionOf(block);
+      revision.apply(
+        addRelations(requireSound(revision.sentence), ':coref', [[first!.node.variable, role, node.variable]]),
+      );
     }
   }
 }

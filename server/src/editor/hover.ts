@@ -1,3 +1,4 @@
+import { coreferents } from '../document/chains';
 import { isRoleset, lemmaOf } from '../graph/nodes';
 import type { Edge, Node } from '../graph/sentence';
 import { baseRole, linkOf } from '../graph/triples';
@@ -10,7 +11,7 @@ import { describeConcept, describeRole, describeRoleset } from './entries';
 import { nodeLabel, percent, sentenceLabel, wordsOf } from './labels';
 import { bullets, code, codeBlock, paragraphs, plain } from './markdown';
 import { subjectAt, type Subject } from './subject';
-import { coreferents, definitionOf, nodesOfWord } from './variables';
+import { definitionOf, nodesOfWord } from './variables';
 
 export interface Hover {
   readonly span: Span;
@@ -113,7 +114,7 @@ function describeVariable(cursor: Cursor, variable: string): string | undefined 
   };
   const home = definitionOf(cursor, variable)?.block;
   if (!home) return undefined;
-  const chain = coreferents(cursor, variable);
+  const chain = coreferents(cursor.document, variable);
   const rest = chain.length - MOST_COREFERENTS;
   return paragraphs(
     ...mention(variable),

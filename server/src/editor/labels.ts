@@ -30,10 +30,6 @@ export function percent(probability: number): string {
       : `${Math.round(100 * probability)}%`;
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 export function shortened(text: string, length = 80): string {
   return text.length <= length ? text : `${[...text].slice(0, length - 1).join('')}…`;
 }

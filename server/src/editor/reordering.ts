@@ -2,7 +2,7 @@ import type { Block } from '../document/block';
 import type { Document } from '../document/document';
 import { numberIn, summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
-import { Draft } from '../rewrite/change';
+import { Revision } from '../rewrite/change';
 import { renumber, renumberedVariables } from '../rewrite/renumber';
 import type { TextEdit } from '../text/edits';
 import { sentenceLabel } from './labels';
@@ -28,7 +28,7 @@ export interface ReorderingOptions {
 
 /** The sentences of a document in a new order, and the numbers that this gives them. */
 export class Reordering {
-  private readonly drafts = new Map<Block, Draft>();
+  private readonly revisions = new Map<Block, Revision>();
   private readonly numbers = new Map<Block | 'new', number>();
   private readonly names = new Map<Block, ReadonlyMap<string, string>>();
   private readonly byNumber: (Block | 'new')[] = [];
@@ -54,23 +54,23 @@ export class Reordering {
     return this.numbers.get(block);
   }
 
-  draftOf(block: Block): Draft {
-    if (!this.drafts.has(block)) this.drafts.set(block, new Draft(block.sentence));
-    return this.drafts.get(block)!;
+  revisionOf(block: Block): Revision {
+    if (!this.revisions.has(block)) this.revisions.set(block, new Revision(block.sentence));
+    return this.revisions.get(block)!;
   }
 
-  /** Renumbers every sentence and reference, on top of what has been drafted. */
+  /** Renumbers every sentence and reference, on top of what has been revised. */
   finish(): Map<Block, readonly TextEdit[]> {
     const edits = new Map<Block, readonly TextEdit[]>();
     for (const block of this.document.blocks) {
-      const [draft, number] = [this.drafts.get(block), this.numbers.get(block)];
+      const [revision, number] = [this.revisions.get(block), this.numbers.get(block)];
       const outside = (variable: string): string | undefined => this.nameFrom(block, variable);
       const isAffected = (): boolean =>
         !this.keepsNames(block) ||
         summaryOf(block).outside.some((variable) => (outside(variable) ?? variable) !== variable);
-      if (!draft && (number === undefined || !isAffected())) continue;
-      const renumbering = number === undefined ? [] : renumber(draft?.sentence ?? block.sentence, number, outside);
-      edits.set(block, draft ? draft.apply(renumbering).edits : renumbering);
+      if (!revision && (number === undefined || !isAffected())) continue;
+      const renumbering = number === undefined ? [] : renumber(revision?.sentence ?? block.sentence, number, outside);
+      edits.set(block, revision ? revision.apply(renumbering).edits : renumbering);
     }
     return edits;
   }

@@ -57,7 +57,7 @@ export function deleteSentence(document: Document, block: Block): BlockEdits {
     document,
     numberedBlocks(document).filter((other) => other !== block),
   );
-  forgetElsewhere(document, block, new Set(block.sentence.variables.keys()), (other) => plan.draftOf(other));
+  forgetElsewhere(document, block, new Set(block.sentence.variables.keys()), (other) => plan.revisionOf(other));
   requireApart([document.blocks[block.index - 1]?.text, document.blocks[block.index + 1]?.text]);
   return plan.finish().set(block, [replace({ start: 0, end: block.text.length }, '')]);
 }
@@ -66,7 +66,7 @@ export function deleteSentence(document: Document, block: Block): BlockEdits {
 export function swapSentences(document: Document, first: Block, second: Block): BlockEdits {
   const exchange = (block: Block): Block => (block === first ? second : block === second ? first : block);
   const plan = new Reordering(document, numberedBlocks(document).map(exchange));
-  const [earlier, later] = [plan.draftOf(first), plan.draftOf(second)];
+  const [earlier, later] = [plan.revisionOf(first), plan.revisionOf(second)];
 
   // A relation belongs to the later of its two sentences, which is about to be the other one.
   const foreign = new Set([...first.sentence.variables.keys()].filter((name) => !second.sentence.variables.has(name)));

@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import { STEP } from '../format/block';
 import type { Sentence } from '../graph/sentence';
-import { Draft } from '../rewrite/change';
+import { Revision as Draft } from '../rewrite/change';
 import { indentStep } from '../rewrite/layout';
 import { appendToSection } from '../rewrite/sections';
 import { variableMentions, variablePrefix } from '../rewrite/variables';

@@ -1,6 +1,6 @@
 import type { Block } from '../document/block';
 import type { BlockEdits } from '../document/document';
-import { summaryOf, UMR_VARIABLE } from '../document/summary';
+import { UMR_VARIABLE } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import { alignedWords } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
@@ -111,22 +111,6 @@ function blocksWith(cursor: Cursor, variable: string): Block[] {
 /** The other blocks that refer to a variable of this one. */
 export function blocksMentioning({ document, block }: Pick<Cursor, 'document' | 'block'>, variable: string): Block[] {
   return [...variableIndexOf(document).mentioningOf(variable, block)];
-}
-
-export const IDENTITY_ROLES = new Set([':same-entity', ':same-event']);
-
-/** The other variables that coreference relations join to this one, at any remove. */
-export function coreferents({ document }: Cursor, variable: string): string[] {
-  const index = variableIndexOf(document);
-  const chain = new Set([variable]);
-  for (const member of chain) {
-    for (const block of [...index.defining(member), ...index.mentioning(member)]) {
-      for (const { source, role, target } of summaryOf(block).relations) {
-        if (IDENTITY_ROLES.has(role) && (source === member || target === member)) chain.add(source).add(target);
-      }
-    }
-  }
-  return [...chain].slice(1);
 }
 
 export function nodesOfWord({ sentence }: Cursor, position: number): Node[] {

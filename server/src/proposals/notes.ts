@@ -3,7 +3,7 @@ import { edgeOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { cutBranch, renameConcept, renameRole } from '../rewrite/branches';
 import { renumberArguments } from '../rewrite/arguments';
-import { Draft, type Change } from '../rewrite/change';
+import { Revision as Draft, type Change } from '../rewrite/change';
 import { removeItem } from '../rewrite/layout';
 import { noteLines, type NoteLine } from '../rewrite/note-lines';
 import { replace, type TextEdit } from '../text/edits';

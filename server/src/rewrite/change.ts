@@ -11,7 +11,7 @@ export interface Change {
 }
 
 /** A sentence being edited in steps. Each step sees the result of the last, read afresh. */
-export class Draft {
+export class Revision {
   sentence: Sentence;
   /** All steps so far, as edits to the original. */
   edits: readonly TextEdit[] = [];

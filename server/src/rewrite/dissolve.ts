@@ -5,7 +5,7 @@ import { indentationAt } from '../text/lines';
 import { encloses } from '../text/span';
 import { removeAlignments } from './alignment';
 import { cutBranch } from './branches';
-import { Draft } from './change';
+import { Revision } from './change';
 import { reindented } from './layout';
 import { canMove, moveBranch } from './move';
 
@@ -25,16 +25,19 @@ export function canDissolve(sentence: Sentence, node: Node, toHeir: Edge): boole
 /** Removes a node. Its heir takes its place, its other branches and the references to it. */
 export function dissolve(sentence: Sentence, node: Node, toHeir: Edge): readonly TextEdit[] {
   const heir = toHeir.target!.variable;
-  const draft = new Draft(sentence);
-  const other = (): Edge | undefined => draft.node(node.variable).edges.find(({ target }) => target?.variable !== heir);
+  const revision = new Revision(sentence);
+  const other = (): Edge | undefined =>
+    revision.node(node.variable).edges.find(({ target }) => target?.variable !== heir);
   for (let edge = other(); edge; edge = other()) {
-    const isNew = canMove(edge, draft.node(heir));
-    draft.apply(isNew ? moveBranch(draft.sentence, edge, draft.node(heir)) : [cutBranch(draft.sentence, edge)]);
+    const isNew = canMove(edge, revision.node(heir));
+    revision.apply(
+      isNew ? moveBranch(revision.sentence, edge, revision.node(heir)) : [cutBranch(revision.sentence, edge)],
+    );
   }
-  draft.apply(draft.node(node.variable).references.map(({ branch }) => replace(branch.target!, heir)));
+  revision.apply(revision.node(node.variable).references.map(({ branch }) => replace(branch.target!, heir)));
 
-  const { source } = draft.sentence;
-  const { tree, edges } = draft.node(node.variable);
+  const { source } = revision.sentence;
+  const { tree, edges } = revision.node(node.variable);
   const text = reindented(source, edges[0]!.branch.target!, indentationAt(source, tree.start));
-  return draft.apply([replace(tree, text), ...removeAlignments(draft.sentence, new Set([node.variable]))]).edits;
+  return revision.apply([replace(tree, text), ...removeAlignments(revision.sentence, new Set([node.variable]))]).edits;
 }

@@ -5,7 +5,7 @@ import { insert, replace, type TextEdit } from '../text/edits';
 import { indentationAt } from '../text/lines';
 import { textOf } from '../text/span';
 import { branchGap, contentEnd, cutBranch } from './branches';
-import { Draft } from './change';
+import { Revision } from './change';
 import { branchLayout, reindented } from './layout';
 
 /** Rearranging finds nodes again by their variables, so each needs one of its own. */
@@ -24,8 +24,8 @@ export function canMove(edge: Edge, parent: Node): boolean {
 export function moveBranch(sentence: Sentence, edge: Edge, parent: Node, role = edge.role): readonly TextEdit[] {
   const afterRole = { start: edge.branch.role.end, end: edge.branch.end };
   const text = role + reindented(sentence.source, afterRole, branchLayout(sentence, parent).indentation);
-  const draft = new Draft(sentence).apply([cutBranch(sentence, edge)]);
-  return draft.apply([attach(draft.sentence, draft.node(parent.variable), text)]).edits;
+  const revision = new Revision(sentence).apply([cutBranch(sentence, edge)]);
+  return revision.apply([attach(revision.sentence, revision.node(parent.variable), text)]).edits;
 }
 
 /** A node cannot be written out inside itself. */
@@ -49,11 +49,11 @@ export function defineAt({ source }: Sentence, reference: Edge): TextEdit[] {
 
 /** Writes each node out at its first mention, as the UMR file format wants. */
 export function defineBeforeUse(sentence: Sentence): readonly TextEdit[] {
-  const draft = new Draft(sentence);
-  for (let early = firstEarlyReference(sentence); early; early = firstEarlyReference(draft.sentence)) {
-    draft.apply(defineAt(draft.sentence, early));
+  const revision = new Revision(sentence);
+  for (let early = firstEarlyReference(sentence); early; early = firstEarlyReference(revision.sentence)) {
+    revision.apply(defineAt(revision.sentence, early));
   }
-  return draft.edits;
+  return revision.edits;
 }
 
 export function firstEarlyReference({ edges }: Sentence): Edge | undefined {
@@ -64,38 +64,38 @@ export function firstEarlyReference({ edges }: Sentence): Edge | undefined {
 export function makeTop(sentence: Sentence, node: Node): readonly TextEdit[] {
   const path: string[] = [];
   for (let step = node; step.parent; step = step.parent.source) path.unshift(step.variable);
-  const draft = new Draft(sentence);
-  for (const variable of path) liftOverTop(draft, variable);
-  return draft.edits;
+  const revision = new Revision(sentence);
+  for (const variable of path) liftOverTop(revision, variable);
+  return revision.edits;
 }
 
 /** Writes an edge at its other end. When nothing else leads to that end, it has to become the top. */
 export function invertEdge(sentence: Sentence, edge: Edge): readonly TextEdit[] {
   const target = edge.target!;
-  const draft = new Draft(sentence);
+  const revision = new Revision(sentence);
   const elsewhere = target.references.find(canDefineAt);
   if (defines(edge)) {
     if (!elsewhere) return makeTop(sentence, target);
-    draft.apply(defineAt(sentence, elsewhere));
+    revision.apply(defineAt(sentence, elsewhere));
   }
-  const reference = draft.node(edge.source.variable).edges[edge.source.edges.indexOf(edge)]!;
-  draft.apply([cutBranch(draft.sentence, reference)]);
+  const reference = revision.node(edge.source.variable).edges[edge.source.edges.indexOf(edge)]!;
+  revision.apply([cutBranch(revision.sentence, reference)]);
   const text = `${invertedRole(sentence, edge)} ${edge.source.variable}`;
-  return draft.apply([attach(draft.sentence, draft.node(target.variable), text)]).edits;
+  return revision.apply([attach(revision.sentence, revision.node(target.variable), text)]).edits;
 }
 
-function liftOverTop(draft: Draft, variable: string): void {
-  const child = draft.node(variable);
-  const role = invertedRole(draft.sentence, child.parent!);
-  const { source, top } = draft.sentence;
+function liftOverTop(revision: Revision, variable: string): void {
+  const child = revision.node(variable);
+  const role = invertedRole(revision.sentence, child.parent!);
+  const { source, top } = revision.sentence;
   const childText = reindented(source, child.tree, indentationAt(source, top!.tree.start));
-  const { indentation } = branchLayout(draft.sentence, top!);
+  const { indentation } = branchLayout(revision.sentence, top!);
 
-  draft.apply([cutBranch(draft.sentence, child.parent!)]);
-  const rest = draft.sentence.top!.tree;
-  const restText = reindented(draft.sentence.source, rest, indentation);
-  draft.apply([replace(rest, childText)]);
-  draft.apply([attach(draft.sentence, draft.sentence.top!, `${role} ${restText}`)]);
+  revision.apply([cutBranch(revision.sentence, child.parent!)]);
+  const rest = revision.sentence.top!.tree;
+  const restText = reindented(revision.sentence.source, rest, indentation);
+  revision.apply([replace(rest, childText)]);
+  revision.apply([attach(revision.sentence, revision.sentence.top!, `${role} ${restText}`)]);
 }
 
 /** With the role's alignment mark, if it has one. */

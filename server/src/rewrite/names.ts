@@ -5,15 +5,15 @@ import type { TextEdit } from '../text/edits';
 import { lineBreakOf } from '../text/lines';
 import { alignNodes } from './alignment';
 import { addBranches } from './branches';
-import { Draft } from './change';
+import { Revision } from './change';
 import { appendToSection } from './sections';
 import { variableMaker } from './variables';
 
 /** Gives an existing node the words, counted from 0, as its name. */
 export function addName(sentence: Sentence, node: Node, words: readonly number[]): readonly TextEdit[] {
   const name = nameNode(sentence, variableMaker(sentence)('name'), words);
-  const draft = new Draft(sentence).apply([addBranches(sentence, node, [[':name', name]])]);
-  return aligned(draft, node.variable, name.variable, words);
+  const revision = new Revision(sentence).apply([addBranches(sentence, node, [[':name', name]])]);
+  return aligned(revision, node.variable, name.variable, words);
 }
 
 /** Adds a named entity of the given type under a node, or as the top of an empty graph. */
@@ -30,7 +30,7 @@ export function addNamedEntity(
   const edit = under
     ? addBranches(sentence, under.node, [[under.role, entity]])
     : appendToSection(sentence, 'graph', [printNode(entity, { lineBreak: lineBreakOf(sentence.source) })]);
-  return aligned(new Draft(sentence).apply([edit]), variable, name.variable, words);
+  return aligned(new Revision(sentence).apply([edit]), variable, name.variable, words);
 }
 
 function nameNode(sentence: Sentence, variable: string, words: readonly number[]): NewNode {
@@ -39,11 +39,11 @@ function nameNode(sentence: Sentence, variable: string, words: readonly number[]
 }
 
 /** By convention the entity has the words, and its name node none. */
-function aligned(draft: Draft, entity: string, name: string, words: readonly number[]): readonly TextEdit[] {
-  if (draft.sentence.dialect === 'amr') return draft.edits;
-  return draft.apply(
+function aligned(revision: Revision, entity: string, name: string, words: readonly number[]): readonly TextEdit[] {
+  if (revision.sentence.dialect === 'amr') return revision.edits;
+  return revision.apply(
     alignNodes(
-      draft.sentence,
+      revision.sentence,
       new Map([
         [entity, words],
         [name, []],

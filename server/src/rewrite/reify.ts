@@ -5,7 +5,7 @@ import { indentationAt } from '../text/lines';
 import { encloses } from '../text/span';
 import { listAsUnaligned } from './alignment';
 import { renameRole } from './branches';
-import { Draft } from './change';
+import { Revision } from './change';
 import { forgetVariables } from './delete';
 import { reindented } from './layout';
 import { makeTop } from './move';
@@ -59,13 +59,13 @@ export function dereify(
   node: Node,
   { role, headArgument, tailArgument }: Reified,
 ): readonly TextEdit[] {
-  const draft = new Draft(sentence);
-  if (!node.parent) draft.apply(makeTop(sentence, node.edges.find((edge) => edge.role === headArgument)!.target!));
-  const { parent, edges, tree } = draft.node(node.variable);
+  const revision = new Revision(sentence);
+  if (!node.parent) revision.apply(makeTop(sentence, node.edges.find((edge) => edge.role === headArgument)!.target!));
+  const { parent, edges, tree } = revision.node(node.variable);
   const underHead = parent!.role === invert(headArgument);
   const { branch } = edges.find((edge) => edge.role === (underHead ? tailArgument : headArgument))!;
-  const { source } = draft.sentence;
+  const { source } = revision.sentence;
   const far = reindented(source, { start: branch.target!.start, end: branch.end }, indentationAt(source, tree.start));
-  draft.apply([renameRole(parent!, underHead ? role : invert(role)), replace(tree, far)]);
-  return draft.apply(forgetVariables(draft.sentence, new Set([node.variable]))).edits;
+  revision.apply([renameRole(parent!, underHead ? role : invert(role)), replace(tree, far)]);
+  return revision.apply(forgetVariables(revision.sentence, new Set([node.variable]))).edits;
 }

@@ -3,7 +3,7 @@ import type { Triple } from '../graph/triples';
 import { INDENT } from '../syntax/print';
 import { insert, type TextEdit } from '../text/edits';
 import { indentationAt, lineBreakOf, startsLine } from '../text/lines';
-import { Draft } from './change';
+import { Revision } from './change';
 import { removeItem } from './layout';
 import { appendToSection } from './sections';
 import { variablePrefix } from './variables';
@@ -37,16 +37,16 @@ export function addRelations(sentence: Sentence, name: RelationGroupName, triple
 
 /** Removes each relation that mentions one of the variables, and a group that is left empty. */
 export function removeRelations(sentence: Sentence, variables: ReadonlySet<string>): readonly TextEdit[] {
-  const draft = new Draft(sentence);
+  const revision = new Revision(sentence);
   for (;;) {
-    const doomed = draft.sentence.relations.find(
+    const doomed = revision.sentence.relations.find(
       ({ source, target }) => variables.has(source) || variables.has(target),
     );
-    if (!doomed) return draft.edits;
+    if (!doomed) return revision.edits;
     const { group, triple } = doomed;
     const next = group.triples[0] === triple ? group.triples[1] : undefined;
-    const isPlainGap = next && !draft.sentence.source.slice(triple.end, next.start).trim();
-    if (isPlainGap) draft.apply([{ start: triple.start, end: next.start, text: '' }]);
-    else draft.apply([removeItem(draft.sentence, group.triples.length === 1 ? group : triple)]);
+    const isPlainGap = next && !revision.sentence.source.slice(triple.end, next.start).trim();
+    if (isPlainGap) revision.apply([{ start: triple.start, end: next.start, text: '' }]);
+    else revision.apply([removeItem(revision.sentence, group.triples.length === 1 ? group : triple)]);
   }
 }

@@ -4,7 +4,7 @@ import { replace, type TextEdit } from '../text/edits';
 import { lineEnd } from '../text/lines';
 import { textOf } from '../text/span';
 import { alignNodes, removeAlignments } from './alignment';
-import { Draft } from './change';
+import { Revision } from './change';
 import { removeItem } from './layout';
 
 /** One line for each node, in the order of the graph. `wordsOf` proposes the words of a node that has no line yet. */
@@ -15,16 +15,16 @@ export function tidyAlignment(
   const variables = [...sentence.variables.keys()];
   const orphans = [...sentence.alignments.keys()].filter((variable) => !sentence.variables.has(variable));
   const missing = variables.filter((variable) => !sentence.alignments.has(variable));
-  const draft = new Draft(sentence);
-  draft.apply(
+  const revision = new Revision(sentence);
+  revision.apply(
     alignNodes(
       sentence,
       missing.map((variable) => [variable, wordsOf(variable)]),
     ),
   );
-  draft.apply(removeAlignments(draft.sentence, new Set(orphans)));
-  draft.apply(repeatedLines(draft.sentence).map((line) => removeItem(draft.sentence, line)));
-  return draft.apply(sortLines(draft.sentence, variables)).edits;
+  revision.apply(removeAlignments(revision.sentence, new Set(orphans)));
+  revision.apply(repeatedLines(revision.sentence).map((line) => removeItem(revision.sentence, line)));
+  return revision.apply(sortLines(revision.sentence, variables)).edits;
 }
 
 /** Two lines that disagree are left for the annotator to choose between. */

@@ -4,7 +4,7 @@ import { replace } from '../../text/edits';
 import { review, type Check } from '../check';
 import { withAlignment } from '../examples';
 import { wordCount } from '../header/labels';
-import { counted } from '../wording';
+import { counted } from '../../text/wording';
 
 export const invalidTokenIndex: Check = {
   code: 'invalid-token-index',

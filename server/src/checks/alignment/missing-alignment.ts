@@ -1,7 +1,7 @@
 import { alignNodes } from '../../rewrite/alignment';
 import { review, safe, type Check } from '../check';
 import { withAlignment } from '../examples';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const missingAlignment: Check = {
   code: 'missing-alignment',

@@ -2,7 +2,7 @@ import { hasSense } from '../../graph/events';
 import { invert, linksAround } from '../../graph/triples';
 import { renameRole } from '../../rewrite/branches';
 import { review, type Check } from '../check';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const unknownArgument: Check = {
   code: 'unknown-argument',

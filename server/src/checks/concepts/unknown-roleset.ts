@@ -8,7 +8,7 @@ import type { Vocabulary } from '../../schema/vocabulary';
 import { review, type Check } from '../check';
 import { conceptSpan } from '../places';
 import { closest } from '../suggestions';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 /** -00 says that the annotator found no frame. */
 const SENSE = /-(?!00)\d\d$/;

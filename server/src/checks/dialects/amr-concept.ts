@@ -6,7 +6,7 @@ import { CONCEPTS, ROLESETS } from '../../schema/concepts';
 import { counterparts, reificationOf, roleReifiedBy } from '../../schema/roles';
 import { review, safe, type Check } from '../check';
 import { conceptSpan } from '../places';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 /** Entity types such as `university` are ordinary words too, so they may stay. */
 const AMR_ONLY = new Map(

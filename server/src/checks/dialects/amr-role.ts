@@ -3,7 +3,7 @@ import { renameRole } from '../../rewrite/branches';
 import type { Vocabulary } from '../../schema/vocabulary';
 import { review, safe, type Check } from '../check';
 import type { RoleUse } from '../role-uses';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const amrRole: Check = {
   code: 'amr-role',

@@ -1,7 +1,7 @@
 import { reviewNotes } from '../../proposals/notes';
 import { NOTE_LABEL } from '../../rewrite/note-lines';
 import type { Check } from '../check';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const review: Check = {
   code: 'review',

@@ -1,6 +1,6 @@
 import { findDecisions } from '../../predict/split-roles/decisions';
 import type { Check } from '../check';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const splitRole: Check = {
   code: 'split-role',

@@ -1,7 +1,7 @@
 import { modalTriples } from '../../graph/modality';
 import type { Edge, Sentence } from '../../graph/sentence';
 import { cutBranch } from '../../rewrite/branches';
-import { Draft, type Change } from '../../rewrite/change';
+import { Revision, type Change } from '../../rewrite/change';
 import { addRelations, hasSoundDocumentGraph } from '../../rewrite/relations';
 import { review, type Check } from '../check';
 import { withRelations } from '../examples';
@@ -36,8 +36,8 @@ export const sentenceLevelModalStrength: Check = {
 
 /** All at once, since the source of a reported event depends on the strength of the report. */
 function moved(sentence: Sentence): Change {
-  const draft = new Draft(sentence).apply(addRelations(sentence, ':modal', modalTriples(sentence)));
-  const next = (): Edge | undefined => draft.sentence.edges.find(({ role }) => role === ':modal-strength');
-  for (let edge = next(); edge; edge = next()) draft.apply([cutBranch(draft.sentence, edge)]);
-  return review("Move this sentence's modal strengths to the document graph", ...draft.edits);
+  const revision = new Revision(sentence).apply(addRelations(sentence, ':modal', modalTriples(sentence)));
+  const next = (): Edge | undefined => revision.sentence.edges.find(({ role }) => role === ':modal-strength');
+  for (let edge = next(); edge; edge = next()) revision.apply([cutBranch(revision.sentence, edge)]);
+  return review("Move this sentence's modal strengths to the document graph", ...revision.edits);
 }

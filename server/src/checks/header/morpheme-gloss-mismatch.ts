@@ -1,5 +1,5 @@
 import type { Check } from '../check';
-import { counted } from '../wording';
+import { counted } from '../../text/wording';
 import { countItems, linesOf } from './labels';
 
 export const morphemeGlossMismatch: Check = {

@@ -3,7 +3,7 @@ import { HEADINGS } from '../../syntax/print';
 import { SECTION_NAMES } from '../../syntax/tree';
 import { safe, type Check } from '../check';
 import { sentenceSpan } from '../places';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const tooFewBlocks: Check = {
   code: 'too-few-blocks',

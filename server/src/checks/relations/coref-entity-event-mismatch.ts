@@ -4,7 +4,7 @@ import type { Definition, VariableIndex } from '../../document/variable-index';
 import type { Check } from '../check';
 import { withRelations } from '../examples';
 import { replacements } from '../suggestions';
-import { isIdentity } from '../threads';
+import { isIdentity } from '../../document/related-sentences';
 
 const TWO_EVENTS = '(s1a / and :op1 (s1f / fall-01 :aspect performance) :op2 (s1e / event))';
 

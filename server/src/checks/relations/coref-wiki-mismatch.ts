@@ -2,8 +2,8 @@ import { edgeOf } from '../../graph/nodes';
 import type { Check, Related } from '../check';
 import { withRelations } from '../examples';
 import { targetSpan } from '../places';
-import { isIdentity, spanOfTie, type Member } from '../threads';
-import { Clusters } from './clusters';
+import { isIdentity, spanOfRelation, type Endpoint } from '../../document/related-sentences';
+import { Chains } from '../../document/chains';
 
 const cities = (wiki: string): string =>
   withRelations(
@@ -19,27 +19,27 @@ export const corefWikiMismatch: Check = {
   strictLevel: 'error',
   dialect: 'umr',
   example: { wrong: cities('Q1754'), right: cities('Q585') },
-  inThread(thread, reportIn) {
-    const clusters = new Clusters(thread);
-    const isLink = (member: Member): boolean =>
-      wikiOf(member) !== undefined && (thread.strict || wikiOf(member) !== '-');
-    const linked = new Map(thread.members.filter(isLink).map((member) => [member.id, member]));
-    for (const tie of linked.size > 1 ? thread.ties.filter(isIdentity) : []) {
-      const [first, second] = [tie.source, tie.target].map((end) => linked.get(clusters.find(end)));
-      clusters.join(tie);
-      if (first ?? second) linked.set(clusters.find(tie.source), (first ?? second)!);
+  inRelatedSentences({ sentences, strict }, reportIn) {
+    const chains = new Chains(sentences);
+    const isLink = (endpoint: Endpoint): boolean =>
+      wikiOf(endpoint) !== undefined && (strict || wikiOf(endpoint) !== '-');
+    const linked = new Map(sentences.endpoints.filter(isLink).map((endpoint) => [endpoint.id, endpoint]));
+    for (const relation of linked.size > 1 ? sentences.relations.filter(isIdentity) : []) {
+      const [first, second] = [relation.source, relation.target].map((end) => linked.get(chains.find(end)));
+      chains.join(relation);
+      if (first ?? second) linked.set(chains.find(relation.source), (first ?? second)!);
       if (!first || !second || wikiOf(first) === wikiOf(second)) continue;
       const message = `This makes ${first.name} (:wiki ${wikiOf(first)}) the same as ${second.name} (:wiki ${wikiOf(second)}).`;
-      reportIn(tie.block)(spanOfTie(tie), message, { related: [first, second].map(placeOfLink) });
+      reportIn(relation.block)(spanOfRelation(relation), message, { related: [first, second].map(placeOfLink) });
     }
   },
 };
 
-function wikiOf({ definition }: Member): string | undefined {
+function wikiOf({ definition }: Endpoint): string | undefined {
   return definition?.node.wiki;
 }
 
-function placeOfLink({ definition, name }: Member): Related {
+function placeOfLink({ definition, name }: Endpoint): Related {
   const { block, node } = definition!;
   return {
     block,

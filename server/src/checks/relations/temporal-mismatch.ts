@@ -1,10 +1,15 @@
 import type { Check, Related, Report } from '../check';
 import type { Block } from '../../document/block';
 import { withRelations } from '../examples';
-import { spanOfTie, tieText, type Thread, type Tie } from '../threads';
-import { listed } from '../wording';
-import { Clusters } from './clusters';
-import { contradictions } from './timeline';
+import {
+  spanOfRelation,
+  relationText,
+  type RelatedSentences,
+  type ResolvedRelation,
+} from '../../document/related-sentences';
+import { listed } from '../../text/wording';
+import { Chains } from '../../document/chains';
+import { contradictions } from '../../document/timeline';
 
 const MAX_RELATED = 8;
 const TWO_EVENTS = '(s1a / and :op1 (s1e / eat-01) :op2 (s1s / sleep-01))';
@@ -26,43 +31,54 @@ export const temporalMismatch: Check = {
     wrong: withRelations(TWO_EVENTS, ':temporal ((s1e :after s1s) (s1s :after s1e))'),
     right: withRelations(TWO_EVENTS, ':temporal ((s1e :after s1s))'),
   },
-  inThread(thread, reportIn) {
-    if (thread.ties.every((tie) => tie.isCoreference)) return;
-    const blamed = new Set<Tie>();
-    for (const ties of contradictions(thread)) {
-      const last = ties.at(-1)!;
-      const others = ties.slice(0, -1);
-      const fault = others.length ? `contradicts ${listed(others.map(tieText))}` : 'relates an event to itself';
+  inRelatedSentences({ sentences, strict }, reportIn) {
+    if (sentences.relations.every((relation) => relation.isCoreference)) return;
+    const blamed = new Set<ResolvedRelation>();
+    for (const relations of contradictions(sentences)) {
+      const last = relations.at(-1)!;
+      const others = relations.slice(0, -1);
+      const fault = others.length ? `contradicts ${listed(others.map(relationText))}` : 'relates an event to itself';
       blamed.add(last);
-      reportIn(last.block)(spanOfTie(last), `${tieText(last)} ${fault}.`, {
+      reportIn(last.block)(spanOfRelation(last), `${relationText(last)} ${fault}.`, {
         related: others.slice(-MAX_RELATED).map(placeOf),
       });
     }
-    if (thread.strict) checkPairs(thread, blamed, reportIn);
+    if (strict) checkPairs(sentences, blamed, reportIn);
   },
 };
 
-function checkPairs(thread: Thread, blamed: ReadonlySet<Tie>, reportIn: (block: Block) => Report): void {
-  const clusters = Clusters.of(thread);
-  const stated = new Map<string, { role: string; tie: Tie }>();
-  for (const tie of thread.ties) {
-    if (tie.isCoreference || blamed.has(tie)) continue;
-    const [source, target] = [clusters.find(tie.source), clusters.find(tie.target)];
-    const role = source < target ? tie.role : (CONVERSE[tie.role] ?? tie.role);
+function checkPairs(
+  sentences: RelatedSentences,
+  blamed: ReadonlySet<ResolvedRelation>,
+  reportIn: (block: Block) => Report,
+): void {
+  const chains = Chains.of(sentences);
+  const stated = new Map<string, { role: string; relation: ResolvedRelation }>();
+  for (const relation of sentences.relations) {
+    if (relation.isCoreference || blamed.has(relation)) continue;
+    const [source, target] = [chains.find(relation.source), chains.find(relation.target)];
+    const role = source < target ? relation.role : (CONVERSE[relation.role] ?? relation.role);
     const pair = `${Math.min(source, target)} ${Math.max(source, target)}`;
     const earlier = stated.get(pair);
-    if (source === target && tie.source !== tie.target) {
-      reportIn(tie.block)(spanOfTie(tie), `${tieText(tie)} relates two mentions of the same thing.`);
+    if (source === target && relation.source !== relation.target) {
+      reportIn(relation.block)(
+        spanOfRelation(relation),
+        `${relationText(relation)} relates two mentions of the same thing.`,
+      );
     } else if (earlier && earlier.role !== role) {
-      reportIn(tie.block)(spanOfTie(tie), `${tieText(tie)} differs from ${tieText(earlier.tie)}.`, {
-        related: [placeOf(earlier.tie)],
-      });
+      reportIn(relation.block)(
+        spanOfRelation(relation),
+        `${relationText(relation)} differs from ${relationText(earlier.relation)}.`,
+        {
+          related: [placeOf(earlier.relation)],
+        },
+      );
     } else {
-      stated.set(pair, { role, tie });
+      stated.set(pair, { role, relation });
     }
   }
 }
 
-function placeOf(tie: Tie): Related {
-  return { block: tie.block, span: spanOfTie(tie), message: tieText(tie) };
+function placeOf(relation: ResolvedRelation): Related {
+  return { block: relation.block, span: spanOfRelation(relation), message: relationText(relation) };
 }

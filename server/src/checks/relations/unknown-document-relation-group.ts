@@ -3,7 +3,7 @@ import { RELATION_GROUPS } from '../../schema/document-relations';
 import type { Check } from '../check';
 import { withRelations } from '../examples';
 import { closest, replacements } from '../suggestions';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 
 export const unknownDocumentRelationGroup: Check = {
   code: 'unknown-document-relation-group',

@@ -11,7 +11,7 @@ import { targetSpan } from '../places';
 import type { RoleUse } from '../role-uses';
 import { closest, didYouMean, replacements } from '../suggestions';
 import { isDangling } from '../variables/references';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 import { isBareWord, isNameWord, isQuoted, keywordFor } from './values';
 
 export const unexpectedValue: Check = {

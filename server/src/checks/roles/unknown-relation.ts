@@ -2,7 +2,7 @@ import { baseRole, invert, isInverse } from '../../graph/triples';
 import type { Dialect } from '../../graph/sentence';
 import type { Vocabulary } from '../../schema/vocabulary';
 import type { Check } from '../check';
-import type { RoleReading } from '../role-uses';
+import type { ResolvedRole } from '../role-uses';
 import { closest, didYouMean, replacements } from '../suggestions';
 
 const NUMBERED = [0, 1, 2, 3, 4, 5].flatMap((number) => [`:ARG${number}`, `:op${number + 1}`]);
@@ -31,7 +31,7 @@ export const unknownRelation: Check = {
 };
 
 /** An AMR role has a message of its own. */
-function isBeyondValidator({ entry, base }: RoleReading): boolean {
+function isBeyondValidator({ entry, base }: ResolvedRole): boolean {
   if (entry?.name === ':ARGn') return Number(base.slice(':ARG'.length)) > 6;
   return entry?.strict?.unknown === true && entry.dialects.includes('umr');
 }

@@ -1,6 +1,6 @@
 import { numberIn } from '../../document/summary';
 import type { Check } from '../check';
-import { listed } from '../wording';
+import { listed } from '../../text/wording';
 import { renumbered } from './renaming';
 
 export const wrongSentenceNumber: Check = {

@@ -2,16 +2,16 @@ import { basename, join, relative } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
 import { convertDocument, type Converted } from '../../convert/document';
-import type { Document } from '../../document/document';
+import { documentOf, type Document } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { ModelError, type Inference } from '../../language/inference';
-import { counted } from '../../editor/labels';
+import { counted } from '../../text/wording';
 import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
-import { documentOf, filesOf, forEachDocument } from '../io';
+import { filesOf, forEachDocument } from '../io';
 
 interface Options {
   readonly out?: string;

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { Checker } from '../../checks/checker';
-import { counted } from '../../checks/wording';
+import { counted } from '../../text/wording';
 import { writeTextFile } from '../../host/files';
 import type { Preferences } from '../../host/project';
 import { addCheckOptions, settingsLoader } from '../check-options';

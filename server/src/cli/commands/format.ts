@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { counted } from '../../checks/wording';
+import { counted } from '../../text/wording';
 import { formatDocument } from '../../format/document';
 import { writeTextFile } from '../../host/files';
 import { EXIT, print, raiseExitStatus, tell } from '../console';

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
+import { documentOf } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { readTextFile, STANDARD_INPUT } from '../../host/files';
 import { compareAnnotations } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
 import { print } from '../console';
-import { documentOf, formatOption } from '../io';
+import { formatOption } from '../io';
 
 export function define(command: Command): void {
   command

@@ -1,11 +1,12 @@
 import type { Block } from '../../document/block';
+import { coreferents } from '../../document/chains';
 import { summaryOf, type NodeSummary } from '../../document/summary';
 import { modalTriples } from '../../graph/modality';
 import { edgeOf, isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import type { Triple } from '../../graph/triples';
 import { cutBranch } from '../../rewrite/branches';
-import { Draft } from '../../rewrite/change';
+import { Revision } from '../../rewrite/change';
 import { addRelations, hasSoundDocumentGraph, type RelationGroupName } from '../../rewrite/relations';
 import { isNeverEvent } from '../../schema/concepts';
 import { KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
@@ -13,7 +14,6 @@ import { nodeAt, type Cursor } from '../cursor';
 import { nodeLabel, sentenceLabel, shortened, wordsOf } from '../labels';
 import { Refusal } from '../../text/refusal';
 import type { Choice, Ui } from '../ui';
-import { coreferents } from '../variables';
 import { inBlock, type Command } from './command';
 
 const MOST_CANDIDATES = 150;
@@ -27,7 +27,7 @@ interface Candidate {
 
 const coreference = link('umr.addCoreference', ':coref', async (cursor, node, ui) => {
   const own = summaryOf(cursor.block).nodes.find(({ variable }) => variable === node.variable)!;
-  const linked = coreferents(cursor, node.variable);
+  const linked = coreferents(cursor.document, node.variable);
   const candidates = earlierNodes(cursor)
     .filter(
       (other) => other.block !== cursor.block && other.node.concept !== 'name' && !linked.includes(other.node.variable),
@@ -73,12 +73,12 @@ const modal: Command = {
     // Where the project's profile objects to the attributes, they move rather than being copied.
     const moves = checker.findings(block).some(({ code }) => code === 'sentence-level-modal-strength');
     const edits = (): ReturnType<typeof inBlock> => {
-      const draft = new Draft(sentence).apply(addRelations(sentence, ':modal', triples));
+      const revision = new Revision(sentence).apply(addRelations(sentence, ':modal', triples));
       for (const [, , target] of moves ? triples : []) {
-        const attribute = sentence.variables.has(target) && edgeOf(draft.node(target), ':modal-strength');
-        if (attribute) draft.apply([cutBranch(draft.sentence, attribute)]);
+        const attribute = sentence.variables.has(target) && edgeOf(revision.node(target), ':modal-strength');
+        if (attribute) revision.apply([cutBranch(revision.sentence, attribute)]);
       }
-      return inBlock(cursor, draft.edits);
+      return inBlock(cursor, revision.edits);
     };
     return { title: `${moves ? 'Move' : 'Add'} the modal relations to the document graph`, edits };
   },

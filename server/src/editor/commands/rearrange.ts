@@ -4,7 +4,7 @@ import { defines, edgeOf, isWithin } from '../../graph/nodes';
 import type { Edge, Node, Sentence } from '../../graph/sentence';
 import { baseRole } from '../../graph/triples';
 import { renameRole } from '../../rewrite/branches';
-import { Draft } from '../../rewrite/change';
+import { Revision } from '../../rewrite/change';
 import { deleteBranch, variablesLost } from '../../rewrite/delete';
 import * as move from '../../rewrite/move';
 import { costOfDereifying, dereify, reify, type Reified } from '../../rewrite/reify';
@@ -141,15 +141,15 @@ function rearrangement(id: Command['id'], target: string, offer: Command['offer'
 
 /** When `:op2` has been taken away, `:op3` and those after it move up. */
 function closingGap(sentence: Sentence, removed: Edge, edits: readonly TextEdit[]): readonly TextEdit[] {
-  const draft = new Draft(sentence).apply(edits);
+  const revision = new Revision(sentence).apply(edits);
   const family = /^:(?:op|snt)(?=\d+$)/.exec(removed.role)?.[0] ?? '';
   const numberOf = (role: string): number =>
     family && role.startsWith(family) ? Number(role.slice(family.length)) : NaN;
-  const { edges } = draft.node(removed.source.variable);
+  const { edges } = revision.node(removed.source.variable);
   const later = edges.some(({ role }) => role === removed.role)
     ? []
     : edges.filter(({ role }) => numberOf(role) > numberOf(removed.role));
-  return draft.apply(later.map((edge) => renameRole(edge, `${family}${numberOf(edge.role) - 1}`))).edits;
+  return revision.apply(later.map((edge) => renameRole(edge, `${family}${numberOf(edge.role) - 1}`))).edits;
 }
 
 function takesTop(edge: Edge | undefined): boolean {
@@ -164,19 +164,19 @@ function reified(role: string, { dialect }: Sentence): Reified | undefined {
 /** A UMR graph that defined each node before referring to it still does so afterwards. */
 function inOrder(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
   const { sentence } = cursor;
-  const draft = new Draft(sentence).apply(edits);
+  const revision = new Revision(sentence).apply(edits);
   if (sentence.dialect === 'umr' && !move.firstEarlyReference(sentence))
-    draft.apply(move.defineBeforeUse(draft.sentence));
-  return inBlock(cursor, draft.edits);
+    revision.apply(move.defineBeforeUse(revision.sentence));
+  return inBlock(cursor, revision.edits);
 }
 
 /** Other sentences lose their relations to the nodes that the edits remove. */
 function everywhere(cursor: Cursor, edits: readonly TextEdit[]): BlockEdits {
   const { document, block: home, sentence } = cursor;
-  const own = new Draft(sentence).apply(inOrder(cursor, edits).get(home) ?? []);
-  const drafts = new Map([[home, own]]);
-  const draftOf = (block: Block): Draft =>
-    drafts.get(block) ?? drafts.set(block, new Draft(block.sentence)).get(block)!;
-  forgetElsewhere(document, home, variablesLost(sentence, own.sentence), draftOf);
-  return new Map(Array.from(drafts, ([block, draft]) => [block, draft.edits]));
+  const own = new Revision(sentence).apply(inOrder(cursor, edits).get(home) ?? []);
+  const revisions = new Map([[home, own]]);
+  const revisionOf = (block: Block): Revision =>
+    revisions.get(block) ?? revisions.set(block, new Revision(block.sentence)).get(block)!;
+  forgetElsewhere(document, home, variablesLost(sentence, own.sentence), revisionOf);
+  return new Map(Array.from(revisions, ([block, revision]) => [block, revision.edits]));
 }

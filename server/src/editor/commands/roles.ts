@@ -1,8 +1,9 @@
 import { perBlock, type Block } from '../../document/block';
 import { changeForAll } from '../../predict/split-roles/changes';
 import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import { counted } from '../../text/wording';
 import type { Cursor, Location } from '../cursor';
-import { counted, percent, sentenceLabel } from '../labels';
+import { percent, sentenceLabel } from '../labels';
 import { Refusal } from '../../text/refusal';
 import { changeOptions } from '../role-fixes';
 import type { Choice, Progress } from '../ui';

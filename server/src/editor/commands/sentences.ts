@@ -1,8 +1,9 @@
 import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
 import { summaryOf } from '../../document/summary';
+import { counted } from '../../text/wording';
 import type { Cursor } from '../cursor';
-import { counted, sentenceLabel } from '../labels';
+import { sentenceLabel } from '../labels';
 import { AmbiguousReference } from '../reordering';
 import { deleteSentence, planInsertion, renumberSentences, swapSentences } from '../sentences';
 import type { Ui } from '../ui';

@@ -1,7 +1,7 @@
 import { convertDocument, type Converted } from '../../convert/document';
-import { counted } from '../../editor/labels';
 import { Refusal } from '../../text/refusal';
 import { reviewList } from '../../editor/review-list';
+import { counted } from '../../text/wording';
 import type { Session } from '../session';
 import { Cancelled, withProgress } from '../ui';
 

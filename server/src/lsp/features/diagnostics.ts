@@ -3,7 +3,7 @@ import { URI } from 'vscode-uri';
 import type { Finding } from '../../checks/finding';
 import type { Block } from '../../document/block';
 import { MANUAL_OF_CHECKS } from '../../host/installation';
-import { counted } from '../../editor/labels';
+import { counted } from '../../text/wording';
 import type { Session } from '../session';
 import { toLocation, type OpenDocument } from '../translate';
 

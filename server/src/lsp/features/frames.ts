@@ -1,4 +1,4 @@
-import { counted } from '../../editor/labels';
+import { counted } from '../../text/wording';
 import type { Session } from '../session';
 
 export function serveFrames(session: Session): void {

@@ -1,7 +1,6 @@
 import { basename } from 'node:path';
 import { URI } from 'vscode-uri';
-import { dialectOf } from '../../document/dialect';
-import { Document } from '../../document/document';
+import { documentOf, type Document } from '../../document/document';
 import { GraphPattern } from '../../graph/pattern';
 import { UserError } from '../../host/errors';
 import { readTextFile } from '../../host/files';
@@ -56,10 +55,7 @@ export function serveWorkbench(session: Session): void {
 
 /** As it is in the editor, else as it is on disk. */
 async function documentAt(session: Session, uri: string): Promise<Document> {
-  const open = session.documents.get(uri);
-  if (open) return open.document;
-  const { path, text } = await readTextFile(URI.parse(uri).fsPath);
-  return new Document(text, dialectOf(path, text));
+  return session.documents.get(uri)?.document ?? documentOf(await readTextFile(URI.parse(uri).fsPath));
 }
 
 function nameOf(uri: string): string {

@@ -1,7 +1,7 @@
 import type { Sentence } from '../../graph/sentence';
 import { baseRole, invert, isInverse } from '../../graph/triples';
 import { renameConcept, renameRole } from '../../rewrite/branches';
-import { Draft, type Change } from '../../rewrite/change';
+import { Revision as Draft, type Change } from '../../rewrite/change';
 import type { TextEdit } from '../../text/edits';
 import { collapse, collapsibleCause } from './collapse';
 import { record, tripleText } from './decided';

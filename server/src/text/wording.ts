@@ -7,5 +7,5 @@ export function listed(items: readonly string[], conjunction: 'and' | 'or' = 'an
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count < 1000 ? count : count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 }

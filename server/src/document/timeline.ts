@@ -1,45 +1,53 @@
-import type { Member, Thread, Tie } from '../threads';
+import { isIdentity, type Endpoint, type RelatedSentences, type ResolvedRelation } from './related-sentences';
 
-/** One moment is no later than another, or is earlier. The moments are the start and the end of each member. */
+/** One moment is no later than another, or is earlier. The moments are the start and the end of each endpoint. */
 interface Order {
   readonly from: number;
   readonly to: number;
   readonly isStrict: boolean;
-  /** Its position in the thread's ties; -1 for "a member starts no later than it ends". */
-  readonly tie: number;
+  /** Its position in the sentences' relations; -1 for "an endpoint starts no later than it ends". */
+  readonly relation: number;
 }
 
-/** Beyond this many in one thread, the rest show once these are mended. */
+/** Beyond this many among related sentences, the rest show once these are mended. */
 const MAX_CONTRADICTIONS = 100;
 
-const start = ({ id }: Member): number => 2 * id;
-const end = ({ id }: Member): number => 2 * id + 1;
+const start = ({ id }: Endpoint): number => 2 * id;
+const end = ({ id }: Endpoint): number => 2 * id + 1;
 
 /**
- * Sets of ties that cannot all hold, each in the order of the text: a chain that makes a moment earlier than itself.
- * The last tie of each set is then left out, so that one slip is reported once.
+ * Sets of relations that cannot all hold, each in the order of the text: a chain that makes a moment earlier than itself.
+ * The last relation of each set is then left out, so that one slip is reported once.
  */
-export function contradictions(thread: Thread): Tie[][] {
-  const found: Tie[][] = [];
-  let orders = onCycles(ordersOf(thread));
+export function contradictions(sentences: RelatedSentences): ResolvedRelation[][] {
+  const found: ResolvedRelation[][] = [];
+  let orders = onCycles(ordersOf(sentences));
   for (let cycle = earliestCycle(orders); cycle && found.length < MAX_CONTRADICTIONS; cycle = earliestCycle(orders)) {
-    const ties = [...new Set(cycle.map(({ tie }) => tie))].filter((tie) => tie >= 0).sort((a, b) => a - b);
-    found.push(ties.map((tie) => thread.ties[tie]!));
-    orders = onCycles(orders.filter(({ tie }) => tie !== ties.at(-1)));
+    const relations = [...new Set(cycle.map(({ relation }) => relation))]
+      .filter((relation) => relation >= 0)
+      .sort((a, b) => a - b);
+    found.push(relations.map((relation) => sentences.relations[relation]!));
+    orders = onCycles(orders.filter(({ relation }) => relation !== relations.at(-1)));
   }
   return found;
 }
 
-function ordersOf({ members, ties }: Thread): Order[] {
-  const orders = members.map((member): Order => ({ from: start(member), to: end(member), isStrict: false, tie: -1 }));
-  ties.forEach(({ source, role, target, isCoreference }, tie) => {
-    const add = (from: number, to: number, isStrict = false): void => void orders.push({ from, to, isStrict, tie });
-    const within = (inner: Member, outer: Member): void => {
+function ordersOf({ endpoints, relations }: RelatedSentences): Order[] {
+  const orders = endpoints.map((endpoint): Order => ({
+    from: start(endpoint),
+    to: end(endpoint),
+    isStrict: false,
+    relation: -1,
+  }));
+  relations.forEach(({ source, role, target, isCoreference }, relation) => {
+    const add = (from: number, to: number, isStrict = false): void =>
+      void orders.push({ from, to, isStrict, relation });
+    const within = (inner: Endpoint, outer: Endpoint): void => {
       add(start(outer), start(inner));
       add(end(inner), end(outer));
     };
     if (isCoreference) {
-      if (role !== ':same-event' && role !== ':same-entity') return;
+      if (!isIdentity({ role })) return;
       within(source, target);
       within(target, source);
     } else if (role === ':before') add(end(target), start(source), true);
@@ -54,14 +62,14 @@ function ordersOf({ members, ties }: Thread): Order[] {
   return orders;
 }
 
-/** A contradiction among the fewest ties from the start of the text, found by halving. */
+/** A contradiction among the fewest relations from the start of the text, found by halving. */
 function earliestCycle(orders: readonly Order[]): Order[] | undefined {
   if (!orders.some(({ isStrict }) => isStrict)) return undefined;
-  const ties = [...new Set(orders.map(({ tie }) => tie))].sort((a, b) => a - b);
+  const relations = [...new Set(orders.map(({ relation }) => relation))].sort((a, b) => a - b);
   let contradictory = orders;
-  for (let low = 0, high = ties.length - 1; low < high;) {
+  for (let low = 0, high = relations.length - 1; low < high;) {
     const middle = (low + high) >>> 1;
-    const earlier = onCycles(contradictory.filter(({ tie }) => tie <= ties[middle]!));
+    const earlier = onCycles(contradictory.filter(({ relation }) => relation <= relations[middle]!));
     if (earlier.some(({ isStrict }) => isStrict)) [contradictory, high] = [earlier, middle];
     else low = middle + 1;
   }

@@ -5,7 +5,7 @@ import { labelOf, variableIndexOf, type VariableIndex } from '../document/variab
 import type { Finding } from './finding';
 import type { Runner } from './runner';
 import { SILENCER } from './silence';
-import { isTie, threadOf } from './threads';
+import { isTemporalOrCoreference, sentencesRelatedTo } from '../document/related-sentences';
 
 /** Findings by block, which can also tell whose findings point at a given block. */
 class Results {
@@ -45,10 +45,10 @@ class Results {
 }
 
 /** The findings that depend on other sentences. An edit makes only those stale that its summary bears on. */
-export class Links {
+export class CrossSentenceFindings {
   private readonly index: VariableIndex;
   private readonly lookUps = new Results();
-  private readonly threads = new Results();
+  private readonly contradictions = new Results();
 
   constructor(
     document: Document,
@@ -58,26 +58,26 @@ export class Links {
     this.index = variableIndexOf(document);
     for (const block of document.blocks) {
       this.lookUps.stale.add(block);
-      if (summaryOf(block).relations.some(isTie)) this.threads.stale.add(block);
+      if (summaryOf(block).relations.some(isTemporalOrCoreference)) this.contradictions.stale.add(block);
     }
   }
 
   get isSettled(): boolean {
-    return !this.lookUps.stale.size && !this.threads.stale.size;
+    return !this.lookUps.stale.size && !this.contradictions.stale.size;
   }
 
   findings(block: Block): Finding[] {
-    return [...(this.lookUps.get(block) ?? []), ...(this.threads.get(block) ?? [])];
+    return [...(this.lookUps.get(block) ?? []), ...(this.contradictions.get(block) ?? [])];
   }
 
   /** The same findings, made afresh with their fixes. */
   withFixes(block: Block): Finding[] {
-    const inThread = this.threads.get(block)
-      ? this.runner.inThread(threadOf(block, this.index, this.runner.strict), 'fix')
+    const related = this.contradictions.get(block)
+      ? this.runner.inRelatedSentences(sentencesRelatedTo(block, this.index), 'fix')
       : [];
     return [
       ...this.runner.acrossSentences(block, this.index, 'fix'),
-      ...inThread.filter((each) => each.block === block),
+      ...related.filter((each) => each.block === block),
     ];
   }
 
@@ -86,44 +86,46 @@ export class Links {
       if (this.lookUps.set(block, this.runner.acrossSentences(block, this.index, 'keep'))) this.onChange(block);
       if (!hasTime()) return;
     }
-    for (const block of this.threads.stale) {
-      this.checkThread(block);
+    for (const block of this.contradictions.stale) {
+      this.checkRelated(block);
       if (!hasTime()) return;
     }
   }
 
   /** The index must have followed the splice already. */
   follow({ removed, added }: Splice): void {
-    const hadThreadFindings = removed.some((block) => this.threads.get(block) ?? this.threads.stale.has(block));
+    const hadContradictions = removed.some(
+      (block) => this.contradictions.get(block) ?? this.contradictions.stale.has(block),
+    );
     for (const block of removed) {
-      for (const other of [...this.lookUps.forget(block), ...this.threads.forget(block)]) this.onChange(other);
+      for (const other of [...this.lookUps.forget(block), ...this.contradictions.forget(block)]) this.onChange(other);
     }
     const { variables, labels } = changesBetween(removed, added);
-    // A thread finding can also come back when a comment that silenced it is removed.
+    // A contradiction can also come back when a comment that silenced it is removed.
     const wasSilenced = removed.some((block) => block.text.includes(SILENCER));
     for (const block of added) {
       this.lookUps.stale.add(block);
       const { relations } = summaryOf(block);
       const isTouched = relations.some(
-        (each) => isTie(each) && (variables.has(each.source) || variables.has(each.target)),
+        (each) => isTemporalOrCoreference(each) && (variables.has(each.source) || variables.has(each.target)),
       );
-      if (hadThreadFindings || wasSilenced || isTouched) this.threads.stale.add(block);
+      if (hadContradictions || wasSilenced || isTouched) this.contradictions.stale.add(block);
     }
     for (const label of labels) for (const block of this.index.labelled.get(label)) this.lookUps.stale.add(block);
     for (const [variable, isRelated] of variables) {
       const mentioning = this.index.mentioning(variable);
       for (const block of [...this.index.defining(variable), ...mentioning]) {
         this.lookUps.stale.add(block);
-        if (isRelated || mentioning.length) this.threads.stale.add(block);
+        if (isRelated || mentioning.length) this.contradictions.stale.add(block);
       }
     }
   }
 
-  private checkThread(start: Block): void {
-    const thread = threadOf(start, this.index, this.runner.strict);
-    const byBlock = new Map<Block, Finding[]>(thread.blocks.map((block) => [block, []]));
-    for (const finding of this.runner.inThread(thread, 'keep')) byBlock.get(finding.block)!.push(finding);
-    for (const [block, findings] of byBlock) if (this.threads.set(block, findings)) this.onChange(block);
+  private checkRelated(start: Block): void {
+    const sentences = sentencesRelatedTo(start, this.index);
+    const byBlock = new Map<Block, Finding[]>(sentences.blocks.map((block) => [block, []]));
+    for (const finding of this.runner.inRelatedSentences(sentences, 'keep')) byBlock.get(finding.block)!.push(finding);
+    for (const [block, findings] of byBlock) if (this.contradictions.set(block, findings)) this.onChange(block);
   }
 }
 
@@ -161,7 +163,7 @@ function factsOf(block: Block): { text: string; variables: string[]; isRelation:
     ...nodes.map(({ variable, wiki, event }) => about(variable, `${wiki} ${event}`)),
     ...lost.map((variable) => about(variable, 'lost')),
     ...outside.map((variable) => about(variable, 'outside')),
-    ...relations.filter(isTie).map(({ group, source, role, target }, position) => ({
+    ...relations.filter(isTemporalOrCoreference).map(({ group, source, role, target }, position) => ({
       text: `${position} ${group} ${source} ${role} ${target}`,
       variables: [source, target],
       isRelation: true,
