@@ -3,6 +3,7 @@ import type { BlockEdits } from '../document/document';
 import { meets } from '../text/span';
 import { COMMANDS } from './commands';
 import { inBlock } from './commands/command';
+import { fixAll } from './commands/fix-all';
 import type { Cursor } from './cursor';
 import { roleFixes } from './role-fixes';
 
@@ -38,9 +39,8 @@ export async function actionsAt(cursor: Cursor): Promise<Action[]> {
   return [...roles, ...fixes, ...commandsAt(cursor), ...silencers];
 }
 
-/** Only safe fixes: never a model's guess. */
-export function fixAllAction({ checker }: Pick<Cursor, 'checker'>): Action {
-  return { title: 'Apply all safe fixes', kind: 'source.fixAll', edits: () => checker.fixAll() };
+export function fixAllAction(cursor: Cursor): Action {
+  return { ...fixAll.offer(cursor), kind: 'source.fixAll' };
 }
 
 function fixesOf(cursor: Cursor, finding: Finding): Action[] {
