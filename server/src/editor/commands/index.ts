@@ -1,17 +1,13 @@
 import { keepDecision } from '../review-list';
 import type { Command } from './command';
 import { CONVERT_COMMANDS } from './convert';
+import { fixAll } from './fix-all';
 import { LINK_COMMANDS } from './links';
 import { REARRANGEMENTS } from './rearrange';
 import { ROLE_COMMANDS } from './roles';
 import { SENTENCE_COMMANDS } from './sentences';
 import { SKELETON_COMMANDS } from './skeleton';
 import { WORD_COMMANDS } from './words';
-
-const fixAll: Command = {
-  id: 'umr.fixAll',
-  offer: ({ checker }) => ({ title: 'Apply all safe fixes', edits: () => checker.fixAll() }),
-};
 
 export const COMMANDS: readonly Command[] = [
   ...SKELETON_COMMANDS,
