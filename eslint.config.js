@@ -24,7 +24,7 @@ const layers = {
   language: ['text'],
   graph: foundation,
   document: foundation,
-  rewrite: foundation,
+  rewrite: [...foundation, 'document'],
   score: foundation,
   proposals: core,
   format: core,
