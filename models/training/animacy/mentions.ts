@@ -2,7 +2,8 @@ import type { Inference } from '../../../server/src/language/inference';
 import type { TreebankSentence, TreebankWord } from '../../../server/src/language/conllu';
 import type { EntityClass } from '../../../server/src/predict/split-roles/animacy/animacy-schema';
 import { wordVectors } from '../../../server/src/predict/split-roles/vectors';
-import { readGum, type GumSplit } from '../common/treebanks';
+import type { Split } from '../data/splits';
+import { readGum } from '../data/treebanks';
 
 export interface Mention {
   readonly lemma: string;
@@ -26,7 +27,7 @@ const GUM_CLASSES: Readonly<Record<string, EntityClass>> = {
 const NOMINALS = new Set(['NOUN', 'PROPN', 'PRON']);
 
 /** The head word of each entity mention in GUM, with its vector in context. */
-export async function* gumMentions(inference: Inference, data: string, split: GumSplit): AsyncGenerator<Mention> {
+export async function* gumMentions(inference: Inference, data: string, split: Split): AsyncGenerator<Mention> {
   for (const sentence of readGum(data, split)) {
     const heads = mentionHeads(sentence);
     if (heads.size === 0) continue;

@@ -4,7 +4,7 @@ import type { TreebankSentence } from '../../../server/src/language/conllu';
 import { asOneTree, parseWords } from '../../../server/src/language/parser';
 import { tokenize } from '../../../server/src/language/tokenizer';
 import type { Word } from '../../../server/src/language/word';
-import { readEwt, readGum } from '../common/treebanks';
+import { readEwt, readGum } from '../data/treebanks';
 
 const [data = '', folder = 'models'] = process.argv.slice(2);
 const inference = new OnnxInference({ folder });

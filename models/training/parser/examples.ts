@@ -5,7 +5,7 @@ import { printAttributes, type TreebankSentence, type TreebankWord } from '../..
 import { lemmaRule } from '../../../server/src/language/lemma-rules';
 import { createPieceSplitter, END_PIECE, START_PIECE } from '../../../server/src/language/pieces';
 import { pieceShapes } from '../../../server/src/language/shapes';
-import { readEwt, readGum } from '../common/treebanks';
+import { readEwt, readGum } from '../data/treebanks';
 
 const KEPT_FEATURES = /^(Number|Person|Tense|VerbForm|Mood|Voice|Degree|PronType|Poss|Polarity|Definite|NumType)$/;
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { INFLECTED_TAG, type Lexicon } from '../../../server/src/language/lemmatizer';
-import { readEwt, readGum } from '../common/treebanks';
+import { readEwt, readGum } from '../data/treebanks';
 import { readRolesets } from '../skeleton/propbank';
 
 const CLASSES = { VERB: 'v', NOUN: 'n', ADJ: 'j', ADV: 'r' };

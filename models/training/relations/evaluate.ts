@@ -2,7 +2,8 @@
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import type { TreebankSentence } from '../../../server/src/language/conllu';
 import { analyse, linksOf, TextRefused, type Link } from '../../../server/src/skeleton';
-import { readGum, type GumSplit } from '../common/treebanks';
+import type { Split } from '../data/splits';
+import { readGum } from '../data/treebanks';
 import { markedLinks, type GoldLink } from './gum-links';
 
 const RELATIONS = ['cause', 'condition', 'concession', 'time'];
@@ -16,7 +17,7 @@ interface Outcome {
 }
 
 const [data = '', ...named] = process.argv.slice(2);
-const splits = (named.length ? named : ['dev', 'test']) as GumSplit[];
+const splits = (named.length ? named : ['dev', 'test']) as Split[];
 const inference = new OnnxInference({ folder: 'models' });
 
 async function outcomesOf(sentence: TreebankSentence): Promise<Outcome[]> {

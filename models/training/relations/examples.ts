@@ -10,7 +10,7 @@ import { Tree } from '../../../server/src/language/tree';
 import { CONSTRUCTIONS } from '../../../server/src/predict/clause-links/patterns/dictionary';
 import { matchConstructions, type Match } from '../../../server/src/predict/clause-links/patterns/matcher';
 import { pairCues, pairVector } from '../../../server/src/predict/clause-links/relations/features';
-import { readEwt, readGum } from '../common/treebanks';
+import { readEwt, readGum } from '../data/treebanks';
 import { readTrainingGraphs } from '../skeleton/corpora';
 import { relationInGraph } from './graph-links';
 import { markedLinks, participleLinks } from './gum-links';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { TextRefused } from '../../../server/src/skeleton';
 import { REPORTS } from '../../../server/src/skeleton/reports';
-import { readEwt } from '../common/treebanks';
+import { readEwt } from '../data/treebanks';
 
 const [data = '', python = 'python'] = process.argv.slice(2);
 const inference = new OnnxInference({ folder: 'models', threads: 1 });

@@ -4,7 +4,7 @@ import { Document } from '../../../server/src/document/document';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { TextRefused } from '../../../server/src/skeleton';
 import { REPORTS } from '../../../server/src/skeleton/reports';
-import { readEwt } from '../common/treebanks';
+import { readEwt } from '../data/treebanks';
 
 const inference = new OnnxInference({ folder: 'models' });
 const texts = readEwt(process.argv[2] ?? '', 'dev').map(({ metadata }) => metadata.text ?? '');
