@@ -5,18 +5,8 @@ import typescript from 'typescript-eslint';
 /** The layers that each layer may import; docs/architecture.md gives the reasons. */
 const foundation = ['text', 'syntax', 'schema', 'graph'];
 const core = [...foundation, 'document', 'rewrite', 'proposals'];
-const features = [
-  ...core,
-  'language',
-  'import',
-  'project',
-  'score',
-  'format',
-  'checks',
-  'predict',
-  'skeleton',
-  'convert',
-];
+const predicting = [...core, 'language', 'project', 'predict'];
+const features = [...predicting, 'import', 'score', 'format', 'checks', 'stages', 'pipelines', 'skeleton'];
 const layers = {
   text: [],
   schema: [],
@@ -30,10 +20,11 @@ const layers = {
   format: core,
   import: [...core, 'language', 'format'],
   project: [...core, 'language'],
-  predict: [...core, 'language', 'format', 'project', 'convert', 'skeleton'],
-  checks: [...core, 'format', 'predict'],
-  skeleton: [...core, 'language', 'format', 'predict'],
-  convert: [...core, 'language', 'format', 'predict'],
+  predict: [...predicting, 'stages', 'skeleton', 'format'],
+  checks: [...core, 'format', 'language', 'predict'],
+  stages: predicting,
+  skeleton: predicting,
+  pipelines: features,
   editor: features,
   host: ['text', 'schema', 'language'],
   lsp: [...features, 'editor', 'host'],

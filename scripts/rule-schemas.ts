@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { aspectSchema } from '../server/src/predict/aspect/aspect-schema';
-import { alignmentSchema, conversionSchema } from '../server/src/convert/rules-schema';
+import { alignmentSchema, conversionSchema } from '../server/src/stages/rules-schema';
 import { animacySchema } from '../server/src/predict/split-roles/animacy/animacy-schema';
 import { splitRolesSchema } from '../server/src/predict/split-roles/split-roles-schema';
 import { projectSchema } from '../server/src/schema/project-schema';
 import * as vocabulary from '../server/src/schema/vocabulary-schema';
-import { wordsSchema } from '../server/src/skeleton/graph/words-schema';
+import { wordsSchema } from '../server/src/predict/draft/english/words-schema';
 import { patternsSchema } from '../server/src/predict/clause-links/patterns/patterns-schema';
 
 /** By the name of the file in rules/ that each describes, and `project` for a user's umr.json. */

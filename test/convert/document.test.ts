@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { convertDocument } from '../../server/src/convert/document';
+import { convertDocument } from '../../server/src/pipelines/convert';
 import { Document } from '../../server/src/document/document';
 import { formatDocument } from '../../server/src/format/document';
 import { firstEarlyReference } from '../../server/src/rewrite/move';

@@ -1,5 +1,5 @@
 import { Checker } from '../../server/src/checks/checker';
-import { convertDocument } from '../../server/src/convert/document';
+import { convertDocument } from '../../server/src/pipelines/convert';
 import { Document } from '../../server/src/document/document';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
 

@@ -4,7 +4,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { convertDocument } from '../../../server/src/convert/document';
+import { convertDocument } from '../../../server/src/pipelines/convert';
 import { Document } from '../../../server/src/document/document';
 import { alignedWords } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';

@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { Checker } from '../../../server/src/checks/checker';
-import { convertDocument } from '../../../server/src/convert/document';
+import { convertDocument } from '../../../server/src/pipelines/convert';
 import { dialectOf } from '../../../server/src/document/dialect';
 import { Document } from '../../../server/src/document/document';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';

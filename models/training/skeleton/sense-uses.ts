@@ -3,7 +3,7 @@ import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { linksAround } from '../../../server/src/graph/triples';
 import { hasRelation, type Tree } from '../../../server/src/language/tree';
 import type { Word } from '../../../server/src/language/word';
-import { cuesOf, entryKeys, slotKeys, slotsOf, type Slot } from '../../../server/src/skeleton/senses/slots';
+import { cuesOf, entryKeys, slotKeys, slotsOf, type Slot } from '../../../server/src/predict/senses/slots';
 import type { Example, Roleset } from './propbank';
 
 /** One word seen in one sense. */

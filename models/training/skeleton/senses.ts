@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { tokenize } from '../../../server/src/language/tokenizer';
-import type { WordSense } from '../../../server/src/skeleton/senses/senses';
+import type { WordSense } from '../../../server/src/predict/senses/senses';
 import { readTrainingGraphs } from './corpora';
 import { cachedParser } from './parse-cache';
 import { readRolesets, type Roleset } from './propbank';

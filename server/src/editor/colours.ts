@@ -2,7 +2,7 @@ import type { Block } from '../document/block';
 import { isRoleset } from '../graph/nodes';
 import type { Vocabulary } from '../schema/vocabulary';
 import type { Span } from '../text/span';
-import { uncoveredWords } from './coverage';
+import { uncoveredWords } from '../predict/alignment/coverage';
 import { subjectsOf, type Subject } from './subject';
 
 export const COLOURS = ['variable', 'function', 'type', 'enumMember', 'uncoveredWord'] as const;

@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import { STEP } from '../format/block';
 import type { Sentence } from '../graph/sentence';
-import { Revision as Draft } from '../rewrite/change';
+import { Revision } from '../rewrite/change';
 import { indentStep } from '../rewrite/layout';
 import { appendToSection } from '../rewrite/sections';
 import { variableMentions, variablePrefix } from '../rewrite/variables';
@@ -64,14 +64,14 @@ export async function suggest(advisor: Advisor, request: Request): Promise<Sugge
 }
 
 /** Puts a skeleton into a sentence that has no graph. */
-export function fill(sentence: Sentence, suggestion: Suggestion): Draft {
+export function fill(sentence: Sentence, suggestion: Suggestion): Revision {
   return withAlignments(
-    new Draft(sentence).apply([appendToSection(sentence, 'graph', [suggestion.skeleton.graph])]),
+    new Revision(sentence).apply([appendToSection(sentence, 'graph', [suggestion.skeleton.graph])]),
     suggestion,
   );
 }
 
-export function withAlignments(draft: Draft, { alignments }: Suggestion): Draft {
+export function withAlignments(draft: Revision, { alignments }: Suggestion): Revision {
   return alignments.length ? draft.apply([appendToSection(draft.sentence, 'alignment', alignments)]) : draft;
 }
 

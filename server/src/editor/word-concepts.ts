@@ -2,8 +2,8 @@ import { couldBeEnglish } from '../language/english';
 import type { Inference } from '../language/inference';
 import { parseWords, TextRefused } from '../language/parser';
 import { Tree } from '../language/tree';
-import { own, rankSenses, type SenseTable } from '../skeleton/senses/senses';
-import { entryKeys, slotsOf } from '../skeleton/senses/slots';
+import { own, rankSenses, type SenseTable } from '../predict/senses/senses';
+import { entryKeys, slotsOf } from '../predict/senses/slots';
 
 /** For each English word, its senses in this sentence from the likeliest down, and then its plain lemma. */
 export async function conceptsOfWords(forms: readonly string[], inference: Inference): Promise<string[][]> {

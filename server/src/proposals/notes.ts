@@ -3,7 +3,7 @@ import { edgeOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { cutBranch, renameConcept, renameRole } from '../rewrite/branches';
 import { renumberArguments } from '../rewrite/arguments';
-import { Revision as Draft, type Change } from '../rewrite/change';
+import { Revision, type Change } from '../rewrite/change';
 import { removeItem } from '../rewrite/layout';
 import { noteLines, type NoteLine } from '../rewrite/note-lines';
 import { replace, type TextEdit } from '../text/edits';
@@ -98,7 +98,7 @@ function keepOtherNotes(sentence: Sentence, node: Node, concept: string): TextEd
 
 /** Removes the two attributes, and the notes about them. */
 function withoutEventAttributes(sentence: Sentence, variable: string): readonly TextEdit[] {
-  const draft = new Draft(sentence);
+  const draft = new Revision(sentence);
   for (const role of [':aspect', ':modal-strength']) {
     const edge = edgeOf(draft.node(variable), role);
     if (edge) draft.apply([cutBranch(draft.sentence, edge)]);

@@ -3,13 +3,13 @@ import type { Inference } from '../language/inference';
 import { splitAtSpaces } from '../language/tokenizer';
 import type { Layout } from '../syntax/print';
 import type { Analysis } from './analysis';
-import { Composer } from './graph/composer';
-import { markEvents } from './graph/events';
-import { splitCauses } from './graph/reasons';
-import { relink } from './graph/relink';
-import { nameVariables, printAlignments, printGraph, printSnippet } from './graph/render';
+import { Composer } from '../predict/draft/english/composer';
+import { markEvents } from '../predict/draft/english/events';
+import { splitCauses } from '../predict/draft/english/reasons';
+import { relink } from '../predict/draft/english/relink';
+import { nameVariables, printAlignments, printGraph, printSnippet } from '../predict/draft/english/render';
 import { linksOf, readLinks, type Link, type Picks } from '../predict/clause-links/links';
-import type { SenseTable } from './senses/senses';
+import type { SenseTable } from '../predict/senses/senses';
 
 export interface DraftOptions {
   readonly dialect: Dialect;

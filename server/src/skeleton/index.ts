@@ -6,7 +6,7 @@ import { draftSkeleton, type DraftOptions, type Skeleton } from './drafting';
 export { TextRefused };
 export { analyse, type Analysis, type AnalysisOptions } from './analysis';
 export { draftSkeleton, type DraftOptions, type Skeleton } from './drafting';
-export { escapeSnippet } from './graph/render';
+export { escapeSnippet } from '../predict/draft/english/render';
 export { linksOf, type Link, type Picks, type Reading } from '../predict/clause-links/links';
 export type { Construction } from '../predict/clause-links/patterns/dictionary';
 export type { Relation } from '../predict/clause-links/patterns/relations';

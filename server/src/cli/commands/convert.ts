@@ -1,7 +1,7 @@
 import { basename, join, relative } from 'node:path';
 import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { convertDocument, type Converted } from '../../convert/document';
+import { convertDocument, type Converted } from '../../pipelines/convert';
 import { documentOf, type Document } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';

@@ -1,8 +1,8 @@
-import { Conversion } from '../../convert/conversion';
-import { finished, runAllStages, runStage, writeAlignment } from '../../convert/sentence';
-import { STAGES } from '../../convert/stages';
-import { openSplitRoles } from '../../convert/stages/split-roles';
-import type { Stage } from '../../convert/stages/stage';
+import { Conversion } from '../../stages/conversion';
+import { finished, runAllStages, runStage, writeAlignment } from '../../pipelines/stages';
+import { STAGES } from '../../stages';
+import { openSplitRoles } from '../../stages/split-roles';
+import type { Stage } from '../../stages/stage';
 import type { Node } from '../../graph/sentence';
 import type { Inference } from '../../language/inference';
 import { canRearrange } from '../../rewrite/move';

@@ -4,7 +4,7 @@ import type { BlockEdits } from '../../document/document';
 import { Sentence } from '../../graph/sentence';
 import { removeAlignments } from '../../rewrite/alignment';
 import { contentEnd } from '../../rewrite/branches';
-import { Revision as Draft } from '../../rewrite/change';
+import { Revision } from '../../rewrite/change';
 import { branchLayout } from '../../rewrite/layout';
 import { canRearrange } from '../../rewrite/move';
 import { TextRefused } from '../../skeleton';
@@ -113,7 +113,7 @@ async function besideGraph(cursor: Cursor, ui: Ui, request: Request): Promise<vo
   const layout = branchLayout(sentence, parent);
   const suggestion = await suggest(advisor, { ...request, layout });
   const branch = `${layout.lineBreak}${layout.indentation}${role} ${suggestion.skeleton.graph}`;
-  const draft = withAlignments(new Draft(sentence).apply([insert(contentEnd(parent), branch)]), suggestion);
+  const draft = withAlignments(new Revision(sentence).apply([insert(contentEnd(parent), branch)]), suggestion);
   await ui.apply(TITLE, inBlock(cursor, draft.edits));
 }
 
@@ -161,7 +161,7 @@ const otherReading: Command = {
       title: only?.label ?? 'Choose another reading…',
       async run(ui) {
         const picks = only?.value ?? (await ui.pick('Another reading', choices));
-        const emptied = new Draft(sentence).apply(removeAlignments(sentence, new Set(sentence.variables.keys())));
+        const emptied = new Revision(sentence).apply(removeAlignments(sentence, new Set(sentence.variables.keys())));
         const { start } = sentence.top!.tree;
         emptied.apply([remove(emptied.sentence.top!.tree)]);
         const request = { ...known.request, sentence: emptied.sentence, picks };

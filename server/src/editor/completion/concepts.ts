@@ -1,7 +1,7 @@
 import { bareWord, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Edge, Node } from '../../graph/sentence';
 import type { Roleset } from '../../schema/entries';
-import { uncoveredWords } from '../coverage';
+import { uncoveredWords } from '../../predict/alignment/coverage';
 import { describeConcept, describeRoleset } from '../entries';
 import { guessAlignment } from '../guess-alignment';
 import type { Typing } from './item';

@@ -1,4 +1,4 @@
-import { convertDocument, type Converted } from '../../convert/document';
+import { convertDocument, type Converted } from '../../pipelines/convert';
 import { Refusal } from '../../text/refusal';
 import { reviewList } from '../../editor/review-list';
 import { counted } from '../../text/wording';

@@ -1,7 +1,7 @@
 import { edgeOf, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { unquote } from '../../syntax/print';
-import { PRONOUNS, WORD_RULES } from '../../convert/rules';
+import { PRONOUNS, WORD_RULES } from '../../stages/rules';
 import { likeness, LIKENESS, plain, spellsNumber, withoutClitic } from './spelling';
 
 /** Words that might express a node. */

@@ -1,5 +1,5 @@
 import { distance } from 'fastest-levenshtein';
-import { asMap, WORD_RULES } from '../../convert/rules';
+import { asMap, WORD_RULES } from '../../stages/rules';
 
 const FORMS = asMap(WORD_RULES.forms);
 const INFLECTION = /^(?:e?s|e?d|ing|e?r|e?st|n|ly|\p{L}(?:ed|ing|er|est))$/u;

@@ -1,7 +1,7 @@
 import type { Token } from '../../language/tokenizer';
 import type { Word } from '../../language/word';
 import type { Analysis } from '../../skeleton/analysis';
-import type { ReadLink } from '../../skeleton/graph/composer';
+import type { ReadLink } from '../draft/english/composer';
 import type { Relation } from './patterns/relations';
 
 export interface Reading {

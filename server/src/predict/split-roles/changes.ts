@@ -1,12 +1,12 @@
 import type { Sentence } from '../../graph/sentence';
 import { baseRole, invert, isInverse } from '../../graph/triples';
 import { renameConcept, renameRole } from '../../rewrite/branches';
-import { Revision as Draft, type Change } from '../../rewrite/change';
+import { Revision, type Change } from '../../rewrite/change';
 import type { TextEdit } from '../../text/edits';
 import { collapse, collapsibleCause } from './collapse';
 import { record, tripleText } from './decided';
 import { findDecisions, tailArgument, type EdgeDecision, type NodeDecision, type RoleDecision } from './decisions';
-import { linksFrom } from './neighbours';
+import { linksFrom } from '../../graph/neighbours';
 
 export interface ChangeOptions {
   /** Whether another sentence's document graph mentions a variable. Its node is then never removed. */
@@ -29,7 +29,7 @@ export function changeFor(decision: RoleDecision, role: string, options: ChangeO
 
 /** Settles several decisions of one sentence in a single change, even where one lies inside another. */
 export function changeForAll(sentence: Sentence, choices: readonly Choice[], options: ChangeOptions = {}): Change {
-  const draft = new Draft(sentence);
+  const draft = new Revision(sentence);
   for (const { decision, role } of choices) {
     if (role === decision.label && !decision.flagged) continue;
     const current = findDecisions(draft.sentence).find((open) => identityOf(open) === identityOf(decision));

@@ -2,7 +2,7 @@ import type { Edge, Node, Sentence } from '../../graph/sentence';
 import { baseRole, invert, isInverse, linkOf } from '../../graph/triples';
 import type { Span } from '../../text/span';
 import { isRecorded } from './decided';
-import { argumentOf } from './neighbours';
+import { argumentOf } from '../../graph/neighbours';
 import type { Split } from './split-roles-schema';
 import { keepsName, SPLIT_OF_CONCEPT, SPLIT_OF_ROLE } from './splits';
 import { nodesOfOwnVerb } from './verbs';

@@ -3,7 +3,7 @@ import type { Node } from '../../graph/sentence';
 import { participantOf, type Entity } from './animacy/entity';
 import { isAnimate } from './animacy/lexicon';
 import type { RoleDecision } from './decisions';
-import { argumentOf, firstConjunct, isUnknown, linksFrom } from './neighbours';
+import { argumentOf, firstConjunct, isUnknown, linksFrom } from '../../graph/neighbours';
 import type { Reading } from './reading';
 import type { Condition, Fact } from './split-roles-schema';
 import { WORD_LISTS } from './splits';

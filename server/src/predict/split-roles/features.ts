@@ -6,7 +6,7 @@ import { ENTITY_CLASSES, wordnetNoun, wordnetVerb } from './animacy/lexicon';
 import type { RoleDecision } from './decisions';
 import { cuesFor, ruleProbabilities, ruleWeights } from './rules';
 import { isAlive, rolesOf, type Evidence } from './evidence';
-import { argumentOf, isUnknown } from './neighbours';
+import { argumentOf, isUnknown } from '../../graph/neighbours';
 import type { ModelReading } from './reading';
 import { direction, NO_VECTOR } from './vectors';
 

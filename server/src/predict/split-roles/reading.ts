@@ -4,7 +4,7 @@ import { couldBeEnglish } from '../../language/english';
 import type { Inference } from '../../language/inference';
 import { classifyByLexicon, entityOf, headWordOf, type Entity } from './animacy/entity';
 import { classProbabilities, likeliestClass } from './animacy/model';
-import { conjunctsOf, firstConjunct } from './neighbours';
+import { conjunctsOf, firstConjunct } from '../../graph/neighbours';
 import { conceptVector, dot, NO_VECTOR, wordVectors } from './vectors';
 import { Wording } from './words';
 

@@ -2,7 +2,7 @@ import { isRoleset, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { CLASS_PHRASES, PRONOUNS, ROLE_FRAMES } from './animacy/lexicon';
 import { isAlive, listedWord, type Evidence } from './evidence';
-import { argumentOf, firstConjunct, isUnknown } from './neighbours';
+import { argumentOf, firstConjunct, isUnknown } from '../../graph/neighbours';
 import { cuesFor, ruleFor } from './rules';
 import type { Condition } from './split-roles-schema';
 import { isFormOf } from './words';

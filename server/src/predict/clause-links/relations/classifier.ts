@@ -3,7 +3,7 @@ import { softmax } from '../../../language/numbers';
 import type { Tree } from '../../../language/tree';
 import type { Sense } from '../patterns/dictionary';
 import type { Match } from '../patterns/matcher';
-import { own } from '../../../skeleton/senses/senses';
+import { own } from '../../senses/senses';
 import { pairCues, pairVector } from './features';
 
 export interface WeighedSense {

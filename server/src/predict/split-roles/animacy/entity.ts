@@ -1,6 +1,6 @@
 import { edgeOf, isRoleset, lemmaOf, nameWords } from '../../../graph/nodes';
 import type { Node } from '../../../graph/sentence';
-import { argumentOf, conjunctsOf } from '../neighbours';
+import { argumentOf, conjunctsOf } from '../../../graph/neighbours';
 import { classFromWordnet, CONCEPTS, ENTITY_TYPES, isAnimate, NEEDS_CONTEXT, PRONOUNS, ROLE_FRAMES } from './lexicon';
 import type { EntityClass } from './animacy-schema';
 
