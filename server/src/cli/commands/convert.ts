@@ -76,7 +76,7 @@ async function toOneDocument(paths: string[], options: Options, inference?: Infe
 }
 
 async function convertFile(document: Document, path: string, inference?: Inference, after = 0): Promise<Converted> {
-  if (!document.blocks.some((block) => block.sentence.top)) throw new UserError(`There is no graph in ${path}.`);
+  if (!document.blocks.some(({ sentence }) => sentence.top ?? !sentence.isWellFormed)) throw new UserError(`There is no graph in ${path}.`);
   const bar = new SingleBar({
     format: '{bar} {percentage}% {eta_formatted} left',
     clearOnComplete: true,
