@@ -71,6 +71,74 @@ describe('umr score', () => {
     assert.equal(score('(c / city :wiki "Oslo")', '(c / city :wiki -)', 'amr', '--ignore', 'wiki').smatch.f1, 1);
   });
 
+  const harbour = readFileSync('examples/harbour.umr', 'utf8');
+
+  // The expected figures are those of compare_umr.pl and ancast.
+  it('gives juːmæʧ and AnCast++, with each layer apart', () => {
+    const other = harbour
+      .replace('row-01', 'row-02')
+      .replace(':goal', ':place')
+      .replace('s1g: 4-4', 's1g: 3-3')
+      .replace('(s2w :after s2r)', '(s2w :overlap s2r)')
+      .replace('neutral-affirmative', 'full-negative')
+      .replace('(s1p :same-entity s2p)', '(s1g :same-entity s2p)');
+    const { jumatch, ancast } = score(other, harbour, 'umr');
+    const figures = ({ f1, sentence, modal, temporal, coreference }: typeof ancast) =>
+      [f1, sentence.f1, modal.f1, temporal.f1, coreference.f1].map((figure) => figure.toFixed(3)).join(' ');
+    assert.equal(figures(jumatch), '0.758 0.792 0.800 0.667 0.000');
+    assert.equal(figures(ancast), '0.767 0.923 0.750 0.571 0.000');
+  });
+
+  it('counts neither case nor old spellings', () => {
+    const old = harbour
+      .replaceAll(':aspect state', ':Aspect State')
+      .replaceAll(':refer-number singular', ':ref-number Singular')
+      .replaceAll('author :full-affirmative', 'AUTH :FullAff')
+      .replace('document-creation-time', 'DCT')
+      .replace('/ harbour', '/ Harbour');
+    const result = score(old, harbour, 'umr');
+    for (const name of ['smatch', 'jumatch', 'ancast', 'aspect', 'documentRelations']) assert.equal(result[name].f1, 1);
+  });
+
+  it('says that a layer is absent, and gives it no figure', () => {
+    const bare = harbour.replace(/\n +:coref .*/, ')');
+    const { jumatch, ancast } = score(bare, harbour, 'umr');
+    for (const { coreference } of [jumatch, ancast])
+      assert.deepEqual([coreference.absentFrom, coreference.f1], ['A', null]);
+    const cwd = folderWith({ 'a.umr': harbour, 'b.umr': bare });
+    assert.match(umr(['score', 'a.umr', 'b.umr'], { cwd }).stdout, /^ {2}coreference +absent from B$/m);
+  });
+
+  it('compares the files of two folders by name', () => {
+    const other = harbour.replace('/ guest', '/ host');
+    const files = {
+      'a/x/1.umr': harbour,
+      'b/x/1.umr': harbour,
+      'a/2.umr': other,
+      'b/2.umr': harbour,
+      'b/3.umr': other,
+    };
+    const result = JSON.parse(umr(['score', '--format', 'json', 'a', 'b'], { cwd: folderWith(files) }).stdout);
+    assert.deepEqual([result.jumatch.matched, result.jumatch.inA], [65, 66]);
+    assert.equal(result.sentences[0].file, '2.umr');
+    assert.deepEqual(result.warnings, ['3.umr is missing from A, and is not scored.']);
+  });
+
+  const star = (size: number) =>
+    `(s1a / and ${Array.from({ length: size }, (_, at) => `:mod (s1x${at} / dog)`).join(' ')})`;
+
+  it('refuses a graph past its limit', () => {
+    const { status, stderr } = umr(['score', 'a.amr', 'a.amr'], { cwd: folderWith({ 'a.amr': star(5000) }) });
+    assert.equal(status, 2);
+    assert.match(stderr, /has 5001 nodes, and graphs of up to 400/);
+  });
+
+  it('leaves out only the score whose limit is passed', () => {
+    const { smatch, jumatch, ancast, warnings } = score(star(120), star(120), 'umr');
+    assert.deepEqual([smatch.f1, jumatch, ancast.f1], [1, null, 1]);
+    assert.match(warnings[0], /juːmæʧ is left out/);
+  });
+
   it('finds every triple of a graph that is written from another top', () => {
     fc.assert(
       fc.property(sentenceText('amr'), (text) => {

@@ -1,12 +1,17 @@
-import { alignedWords, edgeOf } from '../graph/nodes';
-import { Sentence, type Node } from '../graph/sentence';
+import { Sentence } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { printRanges } from '../syntax/print';
+import { Ancast } from './ancast';
+import { comparable, type Comparable, type ComparableNode } from './comparable';
+import { Jumatch } from './jumatch';
+import { BeyondLimit, type Layer, type Measure } from './measure';
 import { pairSentences, wordingOf, type Annotated } from './pairing';
 import { smatch } from './smatch';
-import { scoreOf, type Score, type Tally } from './tally';
+import { layerScoreOf, scoreOf, type LayerScore, type Score, type Tally } from './tally';
 
 export interface SentenceAgreement extends Score {
+  /** Set when folders are compared. */
+  readonly file: string | undefined;
   /** The id, else the number. */
   readonly sentence: string;
   readonly text: string | undefined;
@@ -17,68 +22,137 @@ export interface SentenceAgreement extends Score {
   readonly onlyInB: Triple[];
 }
 
+/** A score of all layers together, and of each apart. */
+export type LayeredScore = Score & Readonly<Record<Layer, LayerScore>>;
+
 export interface Agreement {
   readonly smatch: Score;
-  readonly aspect: Score;
-  readonly alignment: Score;
-  readonly documentRelations: Score;
+  /** UMR's own scores. They are null for two AMR files, and, with a warning, past their limits. */
+  readonly jumatch: LayeredScore | null;
+  readonly ancast: LayeredScore | null;
+  readonly aspect: LayerScore;
+  readonly alignment: LayerScore;
+  readonly documentRelations: LayerScore;
   /** Worst first. */
   readonly sentences: readonly SentenceAgreement[];
   /** Why the figures may not mean what they seem to. */
   readonly warnings: readonly string[];
 }
 
-/** A triple, with the list that it joins if the other annotation lacks it. */
+export const MEASURES = {
+  jumatch: { title: 'juːmæʧ', start: (): Measure => new Jumatch() },
+  ancast: { title: 'AnCast++', start: (): Measure => new Ancast() },
+};
+type MeasureName = keyof typeof MEASURES;
+
+/** A triple as it is compared, with the list that it joins if the other annotation lacks it. */
 type Item = readonly [triple: Triple, differences?: Triple[]];
 type Sides = readonly [Item[], Item[]];
 
+/** How far A agrees with the reference B, two annotations of one document. */
 export function compareAnnotations(
   a: readonly Annotated[],
   b: readonly Annotated[],
   ignoredRoles: readonly string[] = [],
 ): Agreement {
-  const absent = new Sentence('', 'amr');
-  const sentences: SentenceAgreement[] = [];
-  const aspects: Tally[] = [];
-  const alignments: Tally[] = [];
-  const relations: Sides = [[], []];
-  const namesInB = new Map<string, string>();
-  const inB = ([source, role, target]: Triple): Triple => [
-    namesInB.get(source) ?? source,
-    role,
-    namesInB.get(target) ?? target,
-  ];
-  const warnings: string[] = [];
+  const comparison = new Comparison(ignoredRoles);
+  comparison.addDocument(a, b);
+  return comparison.result();
+}
 
-  for (const [itemA, itemB] of pairSentences(a, b)) {
-    const [first, second] = [itemA?.item.sentence ?? absent, itemB?.item.sentence ?? absent];
-    const { mapping, onlyInA, onlyInB, ...tally } = smatch(first, second, ignoredRoles);
-    const shown = itemA ? first : second;
-    const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
-    const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
-    sentences.push({ sentence, text: shown.text, missingFrom, ...scoreOf([tally]), onlyInA, onlyInB });
-    const doubt = missingFrom ? `is missing from ${missingFrom}` : doubtAbout(first, second);
-    if (doubt) warnings.push(`Sentence ${sentence} ${doubt}.`);
+/** The agreement over several documents, in which every triple weighs the same. */
+export class Comparison {
+  readonly warnings: string[] = [];
+  private readonly sentences: SentenceAgreement[] = [];
+  private readonly aspects: Tally[] = [];
+  private readonly alignments: Tally[] = [];
+  private readonly relations: Tally[] = [];
+  /** For each measure that is still within its limits, its tallies of each document. */
+  private readonly measured = new Map<MeasureName, Record<Layer, readonly Tally[]>[]>([
+    ['jumatch', []],
+    ['ancast', []],
+  ]);
 
-    for (const node of first.nodes) namesInB.set(node.variable, mapping.get(node)?.variable ?? `A's ${node.variable}`);
-    // An annotation that has no alignments or relations at all would only fill the list.
-    const bothAlign = first.alignments.size > 0 && second.alignments.size > 0;
-    aspects.push(tallyOf([itemsOf(first, aspectOf), itemsOf(second, aspectOf)], inB));
-    alignments.push(
-      tallyOf([itemsOf(first, wordsOf, bothAlign && onlyInA), itemsOf(second, wordsOf, bothAlign && onlyInB)], inB),
-    );
-    for (const { source, role, target } of first.relations) relations[0].push([[source, role, target], onlyInA]);
-    for (const { source, role, target } of second.relations) relations[1].push([[source, role, target], onlyInB]);
+  constructor(private readonly ignoredRoles: readonly string[] = []) {}
+
+  addDocument(a: readonly Annotated[], b: readonly Annotated[], file?: string): void {
+    if ([a, b].every((blocks) => blocks[0]?.sentence.dialect === 'amr')) this.measured.clear();
+    const absent = new Sentence('', 'amr');
+    const measures = new Map([...this.measured.keys()].map((name) => [name, MEASURES[name].start()]));
+    const relations: Sides = [[], []];
+    const namesInB = new Map<string, string>();
+    const inB = ([source, role, target]: Triple): Triple => [
+      namesInB.get(source) ?? source,
+      role,
+      namesInB.get(target) ?? target,
+    ];
+
+    for (const [itemA, itemB] of pairSentences(a, b)) {
+      const [first, second] = [itemA?.item.sentence ?? absent, itemB?.item.sentence ?? absent];
+      const { mapping, onlyInA, onlyInB, ...tally } = smatch(first, second, this.ignoredRoles);
+      const shown = itemA ? first : second;
+      const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
+      const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
+      this.sentences.push({ file, sentence, text: shown.text, missingFrom, ...scoreOf([tally]), onlyInA, onlyInB });
+      const doubt = missingFrom ? `is missing from ${missingFrom}` : doubtAbout(first, second);
+      if (doubt) this.warnings.push(`Sentence ${sentence}${file ? ` of ${file}` : ''} ${doubt}.`);
+
+      const [ofA, ofB] = [comparable(first, this.ignoredRoles), comparable(second, this.ignoredRoles)];
+      this.withEach(measures, (measure) => measure.add(ofA, ofB));
+      for (const node of first.nodes)
+        namesInB.set(node.variable, mapping.get(node)?.variable ?? `A's ${node.variable}`);
+      // An annotation that has no alignments or relations at all would only fill the list.
+      const bothAlign = first.alignments.size > 0 && second.alignments.size > 0;
+      this.aspects.push(tallyOf([itemsOf(ofA, aspectOf), itemsOf(ofB, aspectOf)], inB));
+      this.alignments.push(
+        tallyOf([itemsOf(ofA, wordsOf, bothAlign && onlyInA), itemsOf(ofB, wordsOf, bothAlign && onlyInB)], inB),
+      );
+      for (const { triple } of ofA.relations) relations[0].push([triple, onlyInA]);
+      for (const { triple } of ofB.relations) relations[1].push([triple, onlyInB]);
+    }
+    this.relations.push(tallyOf(relations, inB));
+    this.withEach(measures, (measure, name) => this.measured.get(name)!.push(measure.tallies()));
   }
 
-  return {
-    smatch: scoreOf(sentences),
-    aspect: scoreOf(aspects),
-    alignment: scoreOf(alignments),
-    documentRelations: scoreOf([tallyOf(relations, inB)]),
-    sentences: sentences.sort((x, y) => x.f1 - y.f1),
-    warnings,
-  };
+  result(): Agreement {
+    return {
+      smatch: scoreOf(this.sentences),
+      jumatch: this.layeredScore('jumatch'),
+      ancast: this.layeredScore('ancast'),
+      aspect: layerScoreOf(this.aspects),
+      alignment: layerScoreOf(this.alignments),
+      documentRelations: layerScoreOf(this.relations),
+      sentences: this.sentences.toSorted((x, y) => x.f1 - y.f1),
+      warnings: this.warnings,
+    };
+  }
+
+  /** A measure that meets its limit is dropped, and the others go on. */
+  private withEach(measures: Map<MeasureName, Measure>, step: (measure: Measure, name: MeasureName) => unknown): void {
+    for (const [name, measure] of measures) {
+      try {
+        step(measure, name);
+      } catch (error) {
+        if (!(error instanceof BeyondLimit)) throw error;
+        measures.delete(name);
+        this.measured.delete(name);
+        this.warnings.push(`${MEASURES[name].title} is left out, because ${error.message}.`);
+      }
+    }
+  }
+
+  private layeredScore(name: MeasureName): LayeredScore | null {
+    const documents = this.measured.get(name);
+    if (!documents) return null;
+    const scoreIn = (layer: Layer): LayerScore => layerScoreOf(documents.flatMap((tallies) => tallies[layer]));
+    return {
+      ...scoreOf(documents.flatMap((tallies) => Object.values(tallies).flat())),
+      sentence: scoreIn('sentence'),
+      modal: scoreIn('modal'),
+      temporal: scoreIn('temporal'),
+      coreference: scoreIn('coreference'),
+    };
+  }
 }
 
 function doubtAbout(a: Sentence, b: Sentence): string | undefined {
@@ -91,23 +165,17 @@ function doubtAbout(a: Sentence, b: Sentence): string | undefined {
     : undefined;
 }
 
-function aspectOf(_: Sentence, node: Node): Triple | undefined {
-  const value = edgeOf(node, ':aspect')?.value;
-  return value ? [node.variable, ':aspect', value.toLowerCase()] : undefined;
+function aspectOf({ variable, branches }: ComparableNode): Triple | undefined {
+  const value = branches.find(({ role }) => role === ':aspect')?.target;
+  return typeof value === 'string' ? [variable, ':aspect', value] : undefined;
 }
 
-function wordsOf(sentence: Sentence, node: Node): Triple | undefined {
-  const words = alignedWords(sentence, node);
-  return words.length ? [node.variable, ':words', printRanges(words)] : undefined;
+function wordsOf({ variable, words }: ComparableNode): Triple | undefined {
+  return words.length ? [variable, ':words', printRanges(words)] : undefined;
 }
 
-function itemsOf(sentence: Sentence, tripleOf: typeof wordsOf, differences: Triple[] | false = false): Item[] {
-  const items: Item[] = [];
-  for (const node of sentence.nodes) {
-    const triple = tripleOf(sentence, node);
-    if (triple) items.push([triple, differences || undefined]);
-  }
-  return items;
+function itemsOf({ nodes }: Comparable, tripleOf: typeof wordsOf, differences: Triple[] | false = false): Item[] {
+  return nodes.map(tripleOf).flatMap((triple): Item[] => (triple ? [[triple, differences || undefined]] : []));
 }
 
 /** Compares the two sides once A's variables have the names of the nodes that Smatch has paired them with. */

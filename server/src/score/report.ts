@@ -1,22 +1,15 @@
-import type { Agreement, SentenceAgreement } from './agreement';
-import type { Score } from './tally';
+import { MEASURES, type Agreement, type SentenceAgreement } from './agreement';
+import { RELATION_LAYERS } from './comparable';
+import type { LayerScore } from './tally';
 
 /** The agreement as plain text. It reads as a diff: `-` lines are only in A, `+` lines only in B. */
 export function printAgreement(agreement: Agreement, nameA: string, nameB: string): string {
-  const measures = {
-    Smatch: agreement.smatch,
-    Aspect: agreement.aspect,
-    Alignment: agreement.alignment,
-    'Document relations': agreement.documentRelations,
-  };
   const differing = agreement.sentences.filter(({ onlyInA, onlyInB }) => onlyInA.length + onlyInB.length > 0);
   const lines = [
     `--- A: ${nameA}`,
     `+++ B: ${nameB}`,
     '',
-    ...Object.entries(measures)
-      .filter(([name, score]) => name === 'Smatch' || score.inA + score.inB > 0)
-      .map(([name, score]) => `${name.padEnd(19)}${printScore(score)}`),
+    ...scoreLines(agreement),
     '',
     ...agreement.warnings,
     `${differing.length} of ${agreement.sentences.length} sentences differ.`,
@@ -25,16 +18,40 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
   return `${lines.join('\n')}\n`;
 }
 
+function scoreLines(agreement: Agreement): string[] {
+  const layered = (name: keyof typeof MEASURES): [string, LayerScore][] => {
+    const score = agreement[name];
+    if (!score) return [];
+    const hasRelations = RELATION_LAYERS.some((layer) => score[layer].inA + score[layer].inB > 0);
+    const layers = hasRelations ? (['sentence', ...RELATION_LAYERS] as const) : [];
+    return [
+      [MEASURES[name].title, score],
+      ...layers.map((layer): [string, LayerScore] => [`  ${layer}`, score[layer]]),
+    ];
+  };
+  const rows: [string, LayerScore][] = [
+    ['Smatch', agreement.smatch],
+    ...layered('jumatch'),
+    ...layered('ancast'),
+    ['Aspect', agreement.aspect],
+    ['Alignment', agreement.alignment],
+    ['Document relations', agreement.documentRelations],
+  ];
+  return rows.filter(([, { inA, inB }]) => inA + inB > 0).map(([title, score]) => title.padEnd(19) + printScore(score));
+}
+
 function sentenceLines(sentence: SentenceAgreement): string[] {
   return [
     '',
-    `@@ sentence ${sentence.sentence}: F1 ${sentence.f1.toFixed(3)} @@ ${sentence.text ?? ''}`.trimEnd(),
+    `@@ ${sentence.file ? `${sentence.file}, ` : ''}sentence ${sentence.sentence}: F1 ${sentence.f1.toFixed(3)} @@ ${sentence.text ?? ''}`.trimEnd(),
     ...sentence.onlyInA.map((triple) => `- ${triple.join(' ')}`),
     ...sentence.onlyInB.map((triple) => `+ ${triple.join(' ')}`),
   ];
 }
 
-function printScore({ f1, precision, recall, matched, inA, inB }: Score): string {
+function printScore(score: LayerScore): string {
+  if (score.f1 === null) return `absent from ${score.absentFrom}`;
+  const { f1, precision, recall, matched, inA, inB } = score;
   const shares = `F1 ${f1.toFixed(3)}  precision ${precision.toFixed(3)}  recall ${recall.toFixed(3)}`;
-  return `${shares}  (${matched} shared, ${inA} in A, ${inB} in B)`;
+  return `${shares}  (${Number(matched.toFixed(1))} shared, ${inA} in A, ${inB} in B)`;
 }

@@ -1,8 +1,10 @@
 import { alignedWords } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { baseRole, linkOf, type Triple } from '../graph/triples';
-import { unquote } from '../syntax/print';
+import { linkOf, type Triple } from '../graph/triples';
+import { Refusal } from '../text/refusal';
+import { isIgnored } from './comparable';
 import { bestMapping } from './mapping';
+import { comparableConcept, comparableRole, comparableValue } from './spelling';
 import type { Tally } from './tally';
 
 export interface GraphMatch extends Tally {
@@ -26,11 +28,19 @@ interface Facts {
   readonly all: Fact[];
 }
 
+/** Every score weighs each node of one graph against each of the other. Real graphs are far smaller. */
+const MOST_NODES = 400;
+
 /**
- * Smatch (Cai and Knight 2013). Case and quotes do not count, `:mod` is the inverse of `:domain`, the top is a
+ * Smatch (Cai and Knight 2013). Case, quotes and old spellings do not count, `:mod` is the inverse of `:domain`, the top is a
  * triple, and a triple that is written twice counts once.
  */
 export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[] = []): GraphMatch {
+  const large = [a, b].find(({ nodes }) => nodes.length > MOST_NODES);
+  if (large) {
+    const size = `The graph of ${large.top?.variable} has ${large.nodes.length} nodes`;
+    throw new Refusal(`${size}, and graphs of up to ${MOST_NODES} can be scored. Split its sentence.`);
+  }
   const [factsA, factsB] = [factsOf(a, ignoredRoles), factsOf(b, ignoredRoles)];
   const columns = b.nodes.length;
   const singles: number[] = [];
@@ -87,15 +97,16 @@ function factsOf(sentence: Sentence, ignoredRoles: readonly string[]): Facts {
 
   if (sentence.top) add(sentence.top, ':top ', sentence.top, [sentence.top.variable, ':top', 'top']);
   for (const node of sentence.nodes) {
-    add(node, node.concept.toLowerCase(), node, [node.variable, ':instance', node.concept]);
+    add(node, comparableConcept(node.concept), node, [node.variable, ':instance', node.concept]);
   }
   for (const edge of sentence.edges) {
-    if (ignoredRoles.some((role) => role.toLowerCase() === baseRole(edge.role).toLowerCase())) continue;
+    if (isIgnored(edge.role, ignoredRoles)) continue;
     const { head, role, tail } = linkOf(edge);
     const triple: Triple = [head.variable, role, tail?.variable ?? edge.value ?? ''];
-    if (!tail || tail === head) add(head, `${role} ${unquote(edge.value ?? '')}`.toLowerCase(), head, triple);
-    else if (role === ':mod') add(tail, ':domain', head, triple);
-    else add(head, role.toLowerCase(), tail, triple);
+    const label = comparableRole(role);
+    if (!tail || tail === head) add(head, `${label} ${comparableValue(edge.value ?? '')}`, head, triple);
+    else if (label === ':mod') add(tail, ':domain', head, triple);
+    else add(head, label, tail, triple);
   }
   return facts;
 }

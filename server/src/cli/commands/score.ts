@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { documentOf } from '../../document/document';
+import { relative } from 'node:path';
 import { UserError } from '../../host/errors';
-import { readTextFile, STANDARD_INPUT } from '../../host/files';
-import { compareAnnotations } from '../../score/agreement';
+import { annotationFiles, isFolder, readTextFile, STANDARD_INPUT } from '../../host/files';
+import { Comparison } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
 import { print } from '../console';
 import { formatOption } from '../io';
@@ -10,8 +11,8 @@ import { formatOption } from '../io';
 export function define(command: Command): void {
   command
     .description('measure the agreement between two annotations of one text')
-    .argument('<A>', 'an annotation')
-    .argument('<B>', 'the reference')
+    .argument('<A>', 'an annotation, or a folder of them')
+    .argument('<B>', 'the reference; in folders, files of the same name are compared')
     .addOption(formatOption('text', 'json'))
     .option('--ignore <roles>', 'roles to leave out, separated by commas')
     .addHelpText('after', '\nExample:\n  umr score --ignore :wiki mine.umr theirs.umr')
@@ -20,9 +21,32 @@ export function define(command: Command): void {
 
 async function score(pathA: string, pathB: string, options: { format: string; ignore?: string }): Promise<void> {
   if (pathA === STANDARD_INPUT && pathB === STANDARD_INPUT) throw new UserError('Only one of A and B can be "-".');
-  const [a, b] = [documentOf(await readTextFile(pathA)), documentOf(await readTextFile(pathB))];
-  const ignored = options.ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':'));
-  const agreement = compareAnnotations(a.blocks, b.blocks, ignored);
+  if (isFolder(pathA) !== isFolder(pathB)) throw new UserError('A and B must be two files, or two folders.');
+  const comparison = new Comparison(options.ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':')));
+  const add = async (fileA: string, fileB: string, name?: string): Promise<void> => {
+    const [a, b] = [documentOf(await readTextFile(fileA)), documentOf(await readTextFile(fileB))];
+    comparison.addDocument(a.blocks, b.blocks, name);
+  };
+
+  if (isFolder(pathA)) {
+    const [inA, inB] = [filesByName(pathA), filesByName(pathB)];
+    const names = [...new Set([...inA.keys(), ...inB.keys()])];
+    if (names.length === inA.size + inB.size)
+      throw new UserError(`No file has the same name in ${pathA} and ${pathB}.`);
+    for (const name of names) {
+      const [fileA, fileB] = [inA.get(name), inB.get(name)];
+      if (fileA && fileB) await add(fileA, fileB, name);
+      else comparison.warnings.push(`${name} is missing from ${fileA ? 'B' : 'A'}, and is not scored.`);
+    }
+  } else {
+    await add(pathA, pathB);
+  }
+
+  const agreement = comparison.result();
   if (!agreement.smatch.inA && !agreement.smatch.inB) throw new UserError(`Neither ${pathA} nor ${pathB} has a graph.`);
   print(options.format === 'json' ? `${JSON.stringify(agreement)}\n` : printAgreement(agreement, pathA, pathB));
+}
+
+function filesByName(folder: string): Map<string, string> {
+  return new Map(annotationFiles(folder).map((path) => [relative(folder, path).normalize(), path]));
 }

@@ -1,0 +1,159 @@
+import { likeness, type AncastGraph, type AncastNode } from './graph';
+
+/** A value for each pair of nodes, at `row * columns + column`. A's nodes are the rows. */
+type Matrix = Float64Array;
+
+// The constants of AnCast (Sun and Xue 2024).
+const MOST_ROUNDS = 5;
+const MOST_BROADCASTS = 50;
+const TOLERANCE = 1e-4;
+const LEAST_LIKENESS = 0.2;
+const LEAST_SUPPORT = 0.001;
+
+/**
+ * The node of B that each node of A is paired with. Nodes that are surely the same are anchors. They broadcast to
+ * their neighbours, pairs that then prefer each other become the next anchors, and what is left is paired greedily.
+ */
+export function pairNodes(a: AncastGraph, b: AncastGraph, text: string): Map<number, number> {
+  const columns = b.nodes.length;
+  if (!a.nodes.length || !columns) return new Map();
+  const others = b.nodes.map(withOperands);
+  const intrinsic = a.nodes.map(withOperands).flatMap((node) => others.map((other) => intrinsicLikeness(node, other)));
+  const broadcast = broadcaster(a, b);
+  const overlap = (cell: number): number => roleOverlap(a.nodes[Math.floor(cell / columns)]!, b.nodes[cell % columns]!);
+
+  let anchors = firstAnchors(a, b, text);
+  let scores: Matrix = new Float64Array();
+  for (let round = 0, hasGrown = true; hasGrown && round < MOST_ROUNDS; round++) {
+    scores = broadcast(anchors).map((support, cell) =>
+      Math.round(((support + LEAST_SUPPORT) * (intrinsic[cell]! + LEAST_LIKENESS)) / TOLERANCE),
+    );
+    const next = mutualFavourites(scores, a.nodes.length, columns, overlap);
+    hasGrown = next.some((cell) => !anchors.includes(cell));
+    anchors = next;
+  }
+
+  const pairs = new Map<number, number>();
+  const taken = new Set<number>();
+  const isFree = (cell: number): boolean => !pairs.has(Math.floor(cell / columns)) && !taken.has(cell % columns);
+  const take = (cell: number): void => {
+    pairs.set(Math.floor(cell / columns), cell % columns);
+    taken.add(cell % columns);
+  };
+  anchors.forEach(take);
+  const rest = [...scores.keys()].filter(isFree).map((cell) => ({ cell, score: scores[cell]!, roles: overlap(cell) }));
+  for (const { cell } of rest.sort((x, y) => y.score - x.score || y.roles - x.roles)) if (isFree(cell)) take(cell);
+  return pairs;
+}
+
+/** The words of a name count as part of its concept. */
+function withOperands(node: AncastNode): AncastNode {
+  const operands = [...node.attributes].filter(([role]) => role.startsWith(':op')).map(([, value]) => value);
+  return { ...node, lemma: node.lemma + operands.join('') };
+}
+
+/** Of the concepts, and of the attributes that both nodes have. */
+function intrinsicLikeness(a: AncastNode, b: AncastNode): number {
+  const concepts = likeness(a, b);
+  let [shared, equal] = [0, 0];
+  for (const [role, value] of a.attributes) {
+    if (role.startsWith(':op') || !b.attributes.has(role)) continue;
+    shared++;
+    if (b.attributes.get(role) === value) equal++;
+  }
+  return shared ? (concepts + equal / shared) / 2 : concepts;
+}
+
+/** The pairs whose lemma is in the text, and once in each graph. */
+function firstAnchors(a: AncastGraph, b: AncastGraph, text: string): number[] {
+  const [inA, inB] = [a.nodes.map(({ lemma }) => lemma), b.nodes.map(({ lemma }) => lemma)];
+  const isOnce = (lemma: string, all: string[]): boolean =>
+    all.includes(lemma) && all.indexOf(lemma) === all.lastIndexOf(lemma);
+  return inA.flatMap((lemma, row) =>
+    isOnce(lemma, inA) && isOnce(lemma, inB) && text.includes(lemma) ? [row * inB.length + inB.indexOf(lemma)] : [],
+  );
+}
+
+/** Spreads support from anchors to pairs whose arguments, or whose predicates, have it, until that settles. */
+function broadcaster(a: AncastGraph, b: AncastGraph): (anchors: readonly number[]) => Matrix {
+  const [fromArguments, fromPredicates] = [gatherer(a, b, 'arguments'), gatherer(a, b, 'predicates')];
+  return (anchors) => {
+    let support = new Float64Array(a.nodes.length * b.nodes.length);
+    let next = support.slice();
+    for (const cell of anchors) support[cell] = 1;
+    for (let step = 0, hasMoved = true; hasMoved && step < MOST_BROADCASTS; step++) {
+      const [below, above] = [fromArguments(support), fromPredicates(support)];
+      let most = 0;
+      for (let cell = 0; cell < next.length; cell++) {
+        next[cell] = Math.sqrt((below[cell]! + 1) * (above[cell]! + 1) - 1);
+        if (next[cell]! > most) most = next[cell]!;
+      }
+      if (most) for (let cell = 0; cell < next.length; cell++) next[cell]! /= most;
+      for (const cell of anchors) next[cell] = 1;
+      hasMoved = differ(next, support);
+      [support, next] = [next, support];
+    }
+    return support;
+  };
+}
+
+function differ(a: Matrix, b: Matrix): boolean {
+  for (let cell = 0; cell < a.length; cell++) if (Math.abs(a[cell]! - b[cell]!) > TOLERANCE) return true;
+  return false;
+}
+
+/** Sums a matrix over each pair's neighbours within two steps. Unequal numbers of neighbours lower the sum. */
+function gatherer(a: AncastGraph, b: AncastGraph, side: 'arguments' | 'predicates'): (matrix: Matrix) => Matrix {
+  const neighbours = ({ nodes }: AncastGraph): number[][] =>
+    nodes.map((node, place) => {
+      const reached = new Set([...node[side]].flatMap((near) => [near, ...nodes[near]![side]]));
+      return [...reached].filter((other) => other !== place);
+    });
+  const [ofRows, ofColumns] = [neighbours(a), neighbours(b)];
+  const columns = ofColumns.length;
+  const sums = new Float64Array(ofRows.length * columns);
+  const byColumn = new Float64Array(columns);
+  return (matrix) => {
+    ofRows.forEach((rows, row) => {
+      if (!rows.length) return;
+      byColumn.fill(0);
+      for (const near of rows) for (let at = 0; at < columns; at++) byColumn[at]! += matrix[near * columns + at]!;
+      for (let column = 0; column < columns; column++) {
+        const others = ofColumns[column]!;
+        if (!others.length) continue;
+        let sum = 0;
+        for (let at = 0; at < others.length; at++) sum += byColumn[others[at]!]!;
+        const balance = Math.min(rows.length, others.length) / Math.max(rows.length, others.length);
+        sums[row * columns + column] = sum * balance;
+      }
+    });
+    return sums;
+  };
+}
+
+/** The cells that are the best of both their row and their column. */
+function mutualFavourites(scores: Matrix, rows: number, columns: number, overlap: (cell: number) => number): number[] {
+  const favourite = (first: number, step: number, length: number): number | undefined => {
+    const cells = Array.from({ length }, (_, at) => first + at * step);
+    const best = allBest(cells, (cell) => scores[cell]!);
+    if (best.length === 1) return best[0];
+    const [cell, rival] = allBest(best, overlap);
+    // The reference program never lets roles decide for a top node.
+    return rival === undefined && cell !== first ? cell : undefined;
+  };
+  const ofColumns = new Set(Array.from({ length: columns }, (_, column) => favourite(column, columns, rows)));
+  const ofRows = Array.from({ length: rows }, (_, row) => favourite(row * columns, 1, columns));
+  return ofRows.filter((cell): cell is number => cell !== undefined && ofColumns.has(cell));
+}
+
+function allBest(cells: readonly number[], valueOf: (cell: number) => number): number[] {
+  const values = cells.map(valueOf);
+  const most = Math.max(...values);
+  return cells.filter((_, at) => values[at] === most);
+}
+
+function roleOverlap(a: AncastNode, b: AncastNode): number {
+  let shared = 0;
+  for (const role of a.roles) if (b.roles.has(role)) shared++;
+  return shared && shared / (a.roles.size + b.roles.size - shared);
+}
