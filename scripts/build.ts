@@ -36,7 +36,8 @@ const forNode = await build({
   outExtension: { '.js': '.cjs' },
   // ONNX Runtime looks for its native library in ../bin, so that is where it is copied.
   external: ['vscode', '*.node'],
-  define: { 'import.meta.dirname': '__dirname' },
+  // A library passes the second to createRequire, which takes a path as well.
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
   banner: { js: '#!/usr/bin/env node' },
 });
 const forWebview = await build({ ...common, entryPoints: { picture: 'client/src/webview/main.ts' }, target: 'es2022' });

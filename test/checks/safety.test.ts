@@ -12,7 +12,8 @@ describe('safe fixes', () => {
       const text = aligned.replace(/Index:.*\n.*/, header);
       assert.ok(check(text).fixedAll().includes(header), header);
     }
-    assert.equal(check(aligned.replace(/Index:.*/, 'Index: 1')).fixedAll(), aligned);
+    const unaligned = aligned.replace('2-2', '0-0');
+    assert.equal(check(unaligned.replace(/Index:.*/, 'Index: 1')).fixedAll(), unaligned);
   });
 
   it('leave a repeated number, which may be a slip for the next', () => {

@@ -13,7 +13,7 @@ const PIECES = [
   ':ARG0 ', ':destination ', ':consist-of ', ':aspect ', 's1p', 's2w', 'x', '(x / y)', '(s1p / person)', '-', '0-0', '-1--1', '99',
   '\n# note\n', '\n# ::id 7\n', '\n# ::snt Hello\n', '\n# :: snt2\n', `\n${'#'.repeat(80)}\n`, '\n# meta-info\n',
   '\nWords: a b\n', '\n# sentence level graph:\n', '\n# alignment:\n', '\ns1r: 1-1\n', '\n# document level annotation:\n',
-  '\n(s1s0 / sentence', ':temporal ((', '\n# Source File:\n', '__proto__', 'constructor',
+  '\n(s1s0 / sentence', ':temporal ((', '\n# Source File:\n', '\n<<<<<<< HEAD\n', '\n=======\n', '\n>>>>>>> b\n', '\n# Alignment\n', '__proto__', 'constructor',
 ];
 
 /** What people type or paste into an annotation file, in any order. */

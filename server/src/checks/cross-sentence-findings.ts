@@ -153,7 +153,7 @@ function changesBetween(removed: readonly Block[], added: readonly Block[]): Cha
 
 function factsOf(block: Block): { text: string; variables: string[]; isRelation: boolean }[] {
   if (block.dialect === 'amr') return [];
-  const { nodes, relations, lost, outside } = summaryOf(block);
+  const { nodes, relations, lost, outside, hasConflict } = summaryOf(block);
   const about = (variable: string, text: string): ReturnType<typeof factsOf>[number] => ({
     text: `${variable} ${text}`,
     variables: [variable],
@@ -161,7 +161,7 @@ function factsOf(block: Block): { text: string; variables: string[]; isRelation:
   });
   return [
     ...nodes.map(({ variable, wiki, event }) => about(variable, `${wiki} ${event}`)),
-    ...lost.map((variable) => about(variable, 'lost')),
+    ...lost.map((variable) => about(variable, hasConflict ? 'in conflict' : 'lost')),
     ...outside.map((variable) => about(variable, 'outside')),
     ...relations.filter(isTemporalOrCoreference).map(({ group, source, role, target }, position) => ({
       text: `${position} ${group} ${source} ${role} ${target}`,

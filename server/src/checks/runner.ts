@@ -3,6 +3,7 @@ import type { Document } from '../document/document';
 import type { VariableIndex } from '../document/variable-index';
 import type { Sentence } from '../graph/sentence';
 import type { Vocabulary } from '../schema/vocabulary';
+import { hasConflict } from '../syntax/tree';
 import type { Span } from '../text/span';
 import type { Details, Report } from './check';
 import { SEVERITIES, type Finding } from './finding';
@@ -10,6 +11,7 @@ import { planFor, type Enabled, type Plan } from './plan';
 import type { Settings } from './settings';
 import { isSilenced, SILENCER } from './silence';
 import type { RelatedSentences } from '../document/related-sentences';
+import { mergeConflict } from './syntax/merge-conflict';
 
 /** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
 export type Purpose = 'keep' | 'fix';
@@ -47,7 +49,8 @@ export class Runner {
         return;
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
-    for (running of this.plan.inSentence) {
+    const checks = this.plan.inSentence;
+    for (running of hasConflict(sentence.syntax) ? checks.filter(({ check }) => check === mergeConflict) : checks) {
       if (running.bit && !(running.bit & relevant)) continue;
       if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
     }

@@ -2,6 +2,7 @@ import { Option } from 'commander';
 import { documentOf, type Document } from '../document/document';
 import { UserError } from '../host/errors';
 import { annotationFiles, readTextFile, type TextFile } from '../host/files';
+import { expandWildcards } from '../host/wildcards';
 import { fail } from './console';
 
 export function formatOption(...formats: [string, ...string[]]): Option {
@@ -10,7 +11,7 @@ export function formatOption(...formats: [string, ...string[]]): Option {
 
 /** The files that PATH arguments stand for, each once. */
 export function filesOf(paths: readonly string[]): string[] {
-  const files = paths.flatMap((path) => {
+  const files = paths.flatMap(expandWildcards).flatMap((path) => {
     const found = annotationFiles(path);
     if (!found.length) fail(`There is no .amr or .umr file in ${path}.`);
     return found;

@@ -25,6 +25,8 @@ export interface Splice {
   readonly index: number;
   readonly removed: readonly Block[];
   readonly added: readonly Block[];
+  /** The text that was replaced, if it lay within one block. */
+  readonly replaced?: (Span & { readonly block: Block }) | undefined;
 }
 
 /** A file as a list of blocks that own its text. An edit replaces only the blocks whose text it changes. */
@@ -89,10 +91,11 @@ export class Document {
     const from = this.placeAt(range.start);
     const to = this.placeAt(range.end);
     const edited = from.block.text.slice(0, from.offset) + text + to.block.text.slice(to.offset);
-    this.resplit(from.block.index, to.block.index + 1, edited);
+    const replaced = from.block === to.block ? { block: from.block, start: from.offset, end: to.offset } : undefined;
+    this.resplit(from.block.index, to.block.index + 1, edited, replaced);
   }
 
-  private resplit(first: number, afterLast: number, text: string): void {
+  private resplit(first: number, afterLast: number, text: string, replaced?: Splice['replaced']): void {
     // Whether a line starts a block depends on the block before it and on the comments that follow it.
     const start = Math.max(0, first - 2);
     const edited = joined(this.list.slice(start, first)) + text;
@@ -100,11 +103,11 @@ export class Document {
       const end = Math.min(this.list.length, afterLast + reach);
       const pieces = splitBlocks(edited + joined(this.list.slice(afterLast, end)));
       const settled = (back: number): boolean => pieces.at(-back) === this.list[end - back]!.text;
-      if (end === this.list.length || (settled(1) && settled(2))) return this.splice(start, end, pieces);
+      if (end === this.list.length || (settled(1) && settled(2))) return this.splice(start, end, pieces, replaced);
     }
   }
 
-  private splice(start: number, end: number, pieces: readonly string[]): void {
+  private splice(start: number, end: number, pieces: readonly string[], replaced: Splice['replaced']): void {
     let from = 0;
     let to = pieces.length;
     for (; from < to && start < end && pieces[from] === this.list[start]!.text; start++) from++;
@@ -118,7 +121,7 @@ export class Document {
     const movedUpTo = added.length === removed.length ? end : this.list.length;
     for (let index = start; index < movedUpTo; index++) this.list[index]!.index = index;
     this.moveLines(start, removed, added);
-    for (const listener of this.listeners) listener({ index: start, removed, added });
+    for (const listener of this.listeners) listener({ index: start, removed, added, replaced });
   }
 
   private moveLines(start: number, removed: readonly Block[], added: readonly Block[]): void {

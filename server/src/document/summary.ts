@@ -1,6 +1,7 @@
 import { eventEvidence, type EventEvidence } from '../graph/events';
 import { nameWords } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
+import { hasConflict } from '../syntax/tree';
 import type { Block } from './block';
 
 export interface NodeSummary {
@@ -21,6 +22,7 @@ export interface RelationSummary {
 /** What other sentences need to know of a block. It has no offsets, so most keystrokes leave it equal. */
 export interface Summary {
   readonly isSentence: boolean;
+  readonly hasConflict: boolean;
   readonly number: number | undefined;
   readonly id: string | undefined;
   readonly nodes: readonly NodeSummary[];
@@ -66,6 +68,7 @@ function summarise(sentence: Sentence): Summary {
   }
   return {
     isSentence: sentence.isSentence,
+    hasConflict: hasConflict(sentence.syntax),
     number,
     id: sentence.id,
     nodes,

@@ -65,6 +65,11 @@ export class VariableIndex {
     return this.losers.has(variable);
   }
 
+  /** Whether it is mentioned in a merge conflict, where it may well be defined. */
+  isInConflict(variable: string): boolean {
+    return this.losers.get(variable).some((block) => summaryOf(block).hasConflict);
+  }
+
   /** What the variable means in a block: its own node, else the nearest one before it, else the first after it. */
   resolve(variable: string, from: Block): Definition | undefined {
     const own = nodeOf(from, variable);

@@ -39,6 +39,9 @@ export class Reordering {
     order: readonly (Block | 'new')[],
     private readonly options: ReorderingOptions = {},
   ) {
+    if (document.blocks.some((block) => summaryOf(block).hasConflict)) {
+      throw new Refusal('The sentences cannot be numbered while the file has a merge conflict. Resolve that first.');
+    }
     const lowest = numberedBlocks(document).reduce(
       (least, block) => Math.min(least, summaryOf(block).number!),
       Infinity,

@@ -2,6 +2,7 @@ import type { Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
 import { printEmptySentence } from '../format/new-block';
 import { addRelations, removeRelations, type RelationGroupName } from '../rewrite/relations';
+import { kindOfLine } from '../syntax/line-kinds';
 import { parseBlock } from '../syntax/parse';
 import { splitBlocks } from '../syntax/split';
 import { applyEdits, composeEdits, insert, remove, replace } from '../text/edits';
@@ -26,7 +27,7 @@ export interface Insertion {
 
 export function planInsertion(document: Document, block: Block, text: string): Insertion {
   // The raw text at the end of a UMR-Writer export has to stay last.
-  const after = /^#\s*Source File:/.test(block.text) ? (document.blocks[block.index - 1] ?? block) : block;
+  const after = kindOfLine(block.text, 0) === 'source-text' ? (document.blocks[block.index - 1] ?? block) : block;
   const lineBreak = lineBreakOf(document.blocks[0]!.text);
   const order: (Block | 'new')[] = numberedBlocks(document);
   order.splice(order.filter((each) => each !== 'new' && each.index <= after.index).length, 0, 'new');

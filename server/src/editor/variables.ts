@@ -97,6 +97,8 @@ function checkName({ document }: Cursor, { block, node }: Definition, name: stri
     throw new Refusal(`${node.variable} is defined twice. Use the quick fix on the second definition first.`);
   }
   const index = variableIndexOf(document);
+  if (index.isInConflict(node.variable))
+    throw new Refusal(`${node.variable} is in a merge conflict. Resolve that first.`);
   const isInUse = variableMentions(sentence).some((mention) => sentence.nameOf(mention) === name);
   if (isInUse || index.defining(name).length || index.mentioning(name).length)
     throw new Refusal(`${name} is already in use.`);

@@ -1,9 +1,9 @@
 import { Sentence, type Dialect } from '../graph/sentence';
 import { itemsOf, trimmed } from '../syntax/header';
 import { HEADINGS, INDENT } from '../syntax/print';
-import { SECTION_NAMES, type AlignmentLine, type Section, type SectionName } from '../syntax/tree';
+import { hasConflict, SECTION_NAMES, type AlignmentLine, type Section, type SectionName } from '../syntax/tree';
 import { applyEdits, type TextEdit } from '../text/edits';
-import { lineBreakOf, lineEnd, nextLineStart } from '../text/lines';
+import { countLineBreaks, lineBreakOf, lineEnd, lineStart, nextLineStart } from '../text/lines';
 import { encloses, textOf } from '../text/span';
 import { alignColumns } from './columns';
 import { characterAt, GraphLayout } from './graphs';
@@ -26,6 +26,7 @@ export function formatText(text: string, dialect: Dialect, options?: FormatOptio
 /** Edits that change nothing but white space. A graph with a slip keeps its indentation, which shows what was meant. */
 export function formatSentence(sentence: Sentence, options: FormatOptions = {}): TextEdit[] {
   const { source, syntax, dialect } = sentence;
+  if (hasConflict(syntax)) return [];
   const spacer = new Spacer(source, syntax.comments, options.lineBreak ?? lineBreakOf(source));
   const sections = SECTION_NAMES.flatMap((name) => (syntax.sections[name] ? [{ name, ...syntax.sections[name] }] : []));
   if (!sentence.isSentence || syntax.problems.some(({ code }) => code === 'too-many-blocks')) {
@@ -49,9 +50,26 @@ function isRemark({ dialect, isSentence, source }: Sentence): boolean {
   return dialect === 'umr' && !isSentence && !/^[ \t\ufeff]*[^#\s]/m.test(source);
 }
 
-function placeHeader({ source, syntax: { header }, dialect }: Sentence, spacer: Spacer): void {
+/** Remarks that are set apart from the words and stand straight above the graph's heading belong to the graph. */
+export function graphRemarksStart({ source, syntax: { header, sections }, dialect }: Sentence): number | undefined {
+  if (dialect === 'amr' || !sections.graph?.heading || sections.graph.start !== header.end) return undefined;
+  let start = header.end;
+  for (let at = header.comments.length - 1; at >= 0; at--) {
+    const comment = header.comments[at]!;
+    if (nextLineStart(source, comment.end) !== start || comment.text.includes('::')) break;
+    start = lineStart(source, comment.start);
+  }
+  if (start === header.end) return undefined;
+  const above = source.slice(0, start).trimEnd();
+  return above && countLineBreaks(source.slice(above.length, start)) > 1 ? start : undefined;
+}
+
+function placeHeader(sentence: Sentence, spacer: Spacer): void {
+  const { source, syntax, dialect } = sentence;
+  const { header } = syntax;
   if (dialect === 'amr') return spacer.keepLines(header, 1);
   const columns = alignColumns(source, header.lines);
+  const remarks = graphRemarksStart(sentence);
   for (let start = 0; start < header.end; start = nextLineStart(source, start)) {
     const line = trimmed(source, start, lineEnd(source, start));
     if (!line.text) continue;
@@ -65,7 +83,7 @@ function placeHeader({ source, syntax: { header }, dialect }: Sentence, spacer: 
       spacer.onNewLine(first!);
       for (const item of others) spacer.onSameLine(item, ' ');
     } else {
-      spacer.onNewLine(line);
+      spacer.onNewLine(line, '', start === remarks ? 1 : 0);
     }
   }
 }
@@ -73,7 +91,7 @@ function placeHeader({ source, syntax: { header }, dialect }: Sentence, spacer: 
 function placeSection(sentence: Sentence, section: Section & { name: SectionName }, spacer: Spacer): void {
   const { syntax, dialect } = sentence;
   const { name, heading, body } = section;
-  const isSetApart = dialect === 'umr' || name !== 'graph';
+  const isSetApart = name !== 'graph' || (dialect === 'umr' && graphRemarksStart(sentence) === undefined);
   if (heading) placeHeading(sentence, section, spacer, isSetApart ? 1 : 0);
   const blankLines = !heading && isSetApart ? 1 : 0;
 

@@ -1,6 +1,8 @@
 import { itemsOf } from '../syntax/header';
 import type { LabelledLine, Lexeme } from '../syntax/tree';
-import { widthOf } from './width';
+import { indexAt } from '../text/lines';
+import { textOf } from '../text/span';
+import { columnAfter, widthOf } from './width';
 
 /** The items that stand under one word: several in a line of morphemes. */
 type Cell = readonly Lexeme[];
@@ -15,10 +17,14 @@ export function alignColumns(source: string, lines: readonly LabelledLine[]): Ma
   const words = lines.find((line) => line.label.text === 'Words');
   if (!words?.value.text) return new Map();
   const rows = lines.filter((line) => !RUNNING_TEXT.test(line.label.text) && line.value.text);
-  const table = tableOf(source, rows, itemsOf(words.value).length);
+  const wordCount = itemsOf(words.value).length;
+  // Once words have been added or deleted, the columns are the only sign of which.
+  const index = rows.find((row) => row.label.text === 'Index');
+  if (hasTabbedCells(source, rows) || (index && itemsOf(index.value).length !== wordCount)) return new Map();
+  const table = tableOf(source, rows, words);
 
   // Glosses that cannot be matched to words were lined up by eye, so only the Index may move.
-  const isByEye = rows.some((row) => !table.has(row) && row.label.text !== 'Index');
+  const isByEye = rows.some((row) => !table.has(row));
   const columns = isByEye ? columnsAsWritten(source, words) : columnsFor(table);
   const moved = [...table].filter(([row]) => !isByEye || row.label.text === 'Index');
   const aligned = new Map(moved.map(([row, cells]) => [row, gapsFor(row, cells, columns)]));
@@ -29,7 +35,32 @@ export function alignColumns(source: string, lines: readonly LabelledLine[]): Ma
   return aligned;
 }
 
-function tableOf(source: string, rows: readonly LabelledLine[], wordCount: number): Map<LabelledLine, Cell[]> {
+/** Whether tabs divide the lines into cells that spaces could not keep apart: empty ones, or ones of several words. */
+function hasTabbedCells(source: string, rows: readonly LabelledLine[]): boolean {
+  const tiers = rows.filter((row) => row.label.text !== 'Index');
+  const cellsOf = ({ label, end }: LabelledLine): string[] =>
+    source
+      .slice(label.end + 1, end)
+      .replace(/^ *\t?/, '')
+      .split('\t');
+  return (
+    tiers.some(({ value }) => value.text.includes('\t')) &&
+    tiers.flatMap(cellsOf).some((cell) => !/^ *[^ ]+ *$/.test(cell))
+  );
+}
+
+/** Whether a row is lined up under the words, with its items under other words than these cells would give them. */
+function isLinedUpOtherwise(source: string, row: LabelledLine, cells: readonly Cell[], words: LabelledLine): boolean {
+  if (row.label.text === 'Index' || !/ {2}|\t/.test(textOf(source, row) + textOf(source, words))) return false;
+  const columns = columnsAsWritten(source, words);
+  const starts = columnsAsWritten(source, row);
+  const under = starts.map((start) => indexAt(columns, start));
+  const isLinedUp = starts.every((start, at) => start === columns[under[at]!] || under[at] === under[at - 1]);
+  return isLinedUp && cells.flatMap((cell, word) => cell.map(() => word)).some((word, at) => word !== under[at]);
+}
+
+function tableOf(source: string, rows: readonly LabelledLine[], words: LabelledLine): Map<LabelledLine, Cell[]> {
+  const wordCount = itemsOf(words.value).length;
   const table = new Map<LabelledLine, Cell[]>();
   for (const row of rows) {
     const items = itemsOf(row.value);
@@ -43,7 +74,7 @@ function tableOf(source: string, rows: readonly LabelledLine[], wordCount: numbe
       morphemes.flat().length === items.length ? grouped(items, (_, __, at) => starts.has(at)) : [],
     ];
     const cells = groupings.find((grouping) => grouping.length === wordCount);
-    if (cells) table.set(row, cells);
+    if (cells && !isLinedUpOtherwise(source, row, cells, words)) table.set(row, cells);
   }
   return table;
 }
@@ -68,8 +99,14 @@ function columnsFor(table: ReadonlyMap<LabelledLine, Cell[]>): number[] {
   return columns;
 }
 
-function columnsAsWritten(source: string, words: LabelledLine): number[] {
-  return itemsOf(words.value).map((word) => widthOf(source.slice(words.start, word.start)));
+/** The column at which each item of the line begins. */
+export function columnsAsWritten(source: string, line: LabelledLine): number[] {
+  let [column, reached] = [0, line.start];
+  return itemsOf(line.value).map(({ start }) => {
+    column = columnAfter(source.slice(reached, start), column);
+    reached = start;
+    return column;
+  });
 }
 
 function gapsFor(row: LabelledLine, cells: readonly Cell[], columns: readonly number[]): Gaps {

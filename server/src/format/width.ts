@@ -4,8 +4,12 @@ const TAB_STOP = 4;
 
 /** The number of columns that the text takes up in an editor, from the start of a line. */
 export function widthOf(text: string): number {
-  if (/^[ -\u02ff]*$/.test(text)) return text.length;
-  let width = 0;
+  return columnAfter(text, 0);
+}
+
+export function columnAfter(text: string, from: number): number {
+  if (/^[ -\u02ff]*$/.test(text)) return from + text.length;
+  let width = from;
   for (const character of text.normalize()) {
     if (character === '\t') width += TAB_STOP - (width % TAB_STOP);
     else if (!ZERO_WIDTH.test(character)) width += DOUBLE_WIDTH.test(character) ? 2 : 1;

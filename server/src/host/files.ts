@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
@@ -67,15 +67,25 @@ export function sizeOf(path: string): number {
 
 /** A folder stands for the annotation files under it, in order of name; any other path stands for itself. */
 export function annotationFiles(path: string): string[] {
-  if (!isFolder(path)) return [path];
-  try {
-    return readdirSync(path, { withFileTypes: true })
-      .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-      .filter((entry) => entry.isDirectory() || ANNOTATION_FILE.test(entry.name))
-      .sort((a, b) => (a.name < b.name ? -1 : 1))
-      .flatMap(({ name }) => annotationFiles(join(path, name)));
-  } catch {
-    // Reading the folder as a file then reports the cause, and the other folders are still done.
-    return [path];
-  }
+  // A link can lead to a folder that has been listed already, even to one above it.
+  const listed = new Set<string>();
+  const filesIn = (folder: string): string[] => {
+    try {
+      const real = realpathSync.native(folder);
+      if (listed.has(real)) return [];
+      listed.add(real);
+      return readdirSync(folder, { withFileTypes: true })
+        .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
+        .sort((a, b) => (a.name < b.name ? -1 : 1))
+        .flatMap((entry) => {
+          const inner = join(folder, entry.name);
+          if (entry.isDirectory() || (entry.isSymbolicLink() && isFolder(inner))) return filesIn(inner);
+          return ANNOTATION_FILE.test(entry.name) ? [inner] : [];
+        });
+    } catch {
+      // Reading the folder as a file then reports the cause, and the other folders are still done.
+      return [folder];
+    }
+  };
+  return isFolder(path) ? filesIn(path) : [path];
 }

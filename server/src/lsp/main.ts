@@ -15,6 +15,7 @@ import { serveFrames } from './features/frames';
 import { serveReading } from './features/reading';
 import { serveStructure } from './features/structure';
 import { serveVariables } from './features/variables';
+import { serveWordEdits } from './features/word-edits';
 import { serveWorkbench } from './features/workbench';
 import { Session } from './session';
 
@@ -34,6 +35,7 @@ const capabilities: ServerCapabilities = {
 };
 serveConversion(session);
 serveFrames(session);
+serveWordEdits(session);
 serveWorkbench(session);
 
 connection.onInitialize((params) => {

@@ -3,7 +3,8 @@ import { printBranch, type NewBranch } from '../syntax/print';
 import { endOf } from '../syntax/tree';
 import { insert, replace, type TextEdit } from '../text/edits';
 import { lineEnd } from '../text/lines';
-import { branchLayout, removeItem } from './layout';
+import { branchLayout, removeAroundComments } from './layout';
+import { addMarks, markOf } from './marks';
 
 /** An alignment mark on the role stays. */
 export function renameRole(edge: Edge, role: string): TextEdit {
@@ -28,7 +29,18 @@ export function branchGap(sentence: Sentence, node: Node): string {
 
 /** Removes just the text of a branch. `deleteBranch` also mends what refers to the nodes in it. */
 export function cutBranch(sentence: Sentence, edge: Edge): TextEdit {
-  return removeItem(sentence, edge.branch);
+  return removeAroundComments(sentence, edge.branch, edge.branch.target);
+}
+
+/** Removes a branch that says what another does. That one takes over its alignment marks. */
+export function cutRepeat(sentence: Sentence, repeat: Edge, kept: Edge): TextEdit[] {
+  const { role, target } = kept.branch;
+  const [onRole, onTarget] = [repeat.branch.role.mark, markOf(repeat.branch.target)];
+  const marks =
+    target?.kind === 'atom' && repeat.target === kept.target
+      ? [...addMarks(role, [onRole]), ...addMarks(target, [onTarget])]
+      : addMarks(role, [onRole, onTarget]);
+  return [...marks, cutBranch(sentence, repeat)];
 }
 
 /** Where the node's last branch, or else its concept, ends. */

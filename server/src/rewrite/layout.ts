@@ -1,8 +1,8 @@
 import type { Node, Sentence } from '../graph/sentence';
 import { INDENT, type Layout } from '../syntax/print';
-import { remove, type TextEdit } from '../text/edits';
+import { remove, replace, type TextEdit } from '../text/edits';
 import { endsLine, indentationAt, lineBreakOf, lineStart, skipBlanks, startsLine, wholeLine } from '../text/lines';
-import { textOf, type Span } from '../text/span';
+import { encloses, textOf, type Span } from '../text/span';
 
 /** How a new branch of this node should be laid out, to look like those that the annotator wrote. */
 export function branchLayout(sentence: Sentence, node: Node): Required<Layout> {
@@ -42,6 +42,17 @@ export function removeItem({ source, syntax }: Sentence, item: Span): TextEdit {
   const followsComment = syntax.comments.some((comment) => comment.end === start) || isHeadingEnd(syntax, start);
   const staysOnLine = followsComment || (next < source.length && source[next] !== ')');
   return remove(staysOnLine ? { start: item.start, end: next } : { start, end: item.end });
+}
+
+/** Removes an item but for the comments in it. Those in `except` go too, as that part is being moved or deleted whole. */
+export function removeAroundComments(sentence: Sentence, item: Span, except?: Span): TextEdit {
+  const { source, syntax } = sentence;
+  const kept = syntax.comments.filter((comment) => encloses(item, comment) && !(except && encloses(except, comment)));
+  if (!kept.length) return removeItem(sentence, item);
+  const newLine = lineBreakOf(source) + indentationAt(source, item.start);
+  const before = /\s/.test(source[item.start - 1]!) ? '' : ' ';
+  const text = before + kept.map((comment) => comment.text).join(newLine) + (endsLine(source, item.end) ? '' : newLine);
+  return replace({ start: item.start, end: skipBlanks(source, item.end) }, text);
 }
 
 function isHeadingEnd({ sections }: Sentence['syntax'], offset: number): boolean {

@@ -3,10 +3,10 @@ import type { Edge, Node, Sentence } from '../graph/sentence';
 import { invert } from '../graph/triples';
 import { insert, replace, type TextEdit } from '../text/edits';
 import { indentationAt } from '../text/lines';
-import { textOf } from '../text/span';
 import { branchGap, contentEnd, cutBranch } from './branches';
 import { Revision } from './change';
-import { branchLayout, reindented } from './layout';
+import { branchLayout, reindented, removeItem } from './layout';
+import { joinedMarks, markOf } from './marks';
 
 /** Rearranging finds nodes again by their variables, so each needs one of its own. */
 export function canRearrange(sentence: Sentence): boolean {
@@ -24,7 +24,7 @@ export function canMove(edge: Edge, parent: Node): boolean {
 export function moveBranch(sentence: Sentence, edge: Edge, parent: Node, role = edge.role): readonly TextEdit[] {
   const afterRole = { start: edge.branch.role.end, end: edge.branch.end };
   const text = role + reindented(sentence.source, afterRole, branchLayout(sentence, parent).indentation);
-  const revision = new Revision(sentence).apply([cutBranch(sentence, edge)]);
+  const revision = new Revision(sentence).apply([removeItem(sentence, edge.branch)]);
   return revision.apply([attach(revision.sentence, revision.node(parent.variable), text)]).edits;
 }
 
@@ -37,7 +37,7 @@ export function canDefineAt(reference: Edge): boolean {
 export function defineAt({ source }: Sentence, reference: Edge): TextEdit[] {
   const { tree, variable } = reference.target!;
   const mention = reference.branch.target!;
-  const mark = mention.kind === 'atom' ? (mention.mark?.text ?? '') : '';
+  const mark = markOf(mention)?.text ?? '';
   return [
     replace(
       { start: mention.start, end: reference.branch.end },
@@ -80,7 +80,7 @@ export function invertEdge(sentence: Sentence, edge: Edge): readonly TextEdit[] 
   }
   const reference = revision.node(edge.source.variable).edges[edge.source.edges.indexOf(edge)]!;
   revision.apply([cutBranch(revision.sentence, reference)]);
-  const text = `${invertedRole(sentence, edge)} ${edge.source.variable}`;
+  const text = `${invertedRole(sentence, reference)} ${edge.source.variable}`;
   return revision.apply([attach(revision.sentence, revision.node(target.variable), text)]).edits;
 }
 
@@ -98,10 +98,10 @@ function liftOverTop(revision: Revision, variable: string): void {
   revision.apply([attach(revision.sentence, revision.sentence.top!, `${role} ${restText}`)]);
 }
 
-/** With the role's alignment mark, if it has one. */
-function invertedRole({ dialect, source }: Sentence, { role, branch }: Edge): string {
+/** With the role's alignment mark, and that of a reference, which has no other place left. */
+function invertedRole({ dialect }: Sentence, { role, branch }: Edge): string {
   const special = dialect === 'amr' ? AMR_INVERSES[role] : undefined;
-  return (special ?? invert(role)) + (branch.role.mark ? textOf(source, branch.role.mark) : '');
+  return (special ?? invert(role)) + joinedMarks([branch.role.mark, markOf(branch.target)]);
 }
 
 const AMR_INVERSES: Record<string, string> = { ':mod': ':domain', ':domain': ':mod' };

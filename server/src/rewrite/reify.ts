@@ -1,4 +1,4 @@
-import type { Edge, Node, Sentence } from '../graph/sentence';
+import type { Edge, Node, Relation, Sentence } from '../graph/sentence';
 import { invert, isInverse, linksAround } from '../graph/triples';
 import { replace, type TextEdit } from '../text/edits';
 import { indentationAt } from '../text/lines';
@@ -8,6 +8,7 @@ import { renameRole } from './branches';
 import { Revision } from './change';
 import { forgetVariables } from './delete';
 import { reindented } from './layout';
+import { addMarks } from './marks';
 import { makeTop } from './move';
 import { variableMaker } from './variables';
 import { wrapped } from './wrap';
@@ -34,6 +35,11 @@ export function reify(sentence: Sentence, edge: Edge, { concept, headArgument, t
 /** An edge cannot carry these, and says as much without them. Any other modal strength would be lost. */
 function isDispensable({ role, value }: Edge): boolean {
   return role === ':aspect' || (role === ':modal-strength' && value === 'full-affirmative');
+}
+
+/** Of the relations of a document graph, an edge says only this one without it. */
+export function isImpliedByEdge({ source, role }: Pick<Relation, 'source' | 'role'>): boolean {
+  return source === 'author' && role === ':full-affirmative';
 }
 
 /** The attributes that would be dropped if the node became an edge, or undefined if it cannot become one. */
@@ -66,6 +72,7 @@ export function dereify(
   const { branch } = edges.find((edge) => edge.role === (underHead ? tailArgument : headArgument))!;
   const { source } = revision.sentence;
   const far = reindented(source, { start: branch.target!.start, end: branch.end }, indentationAt(source, tree.start));
-  revision.apply([renameRole(parent!, underHead ? role : invert(role)), replace(tree, far)]);
+  const marks = addMarks(parent!.branch.role, [tree.concept!.mark, ...edges.map((edge) => edge.branch.role.mark)]);
+  revision.apply([renameRole(parent!, underHead ? role : invert(role)), ...marks, replace(tree, far)]);
   return revision.apply(forgetVariables(revision.sentence, new Set([node.variable]))).edits;
 }

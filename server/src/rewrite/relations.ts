@@ -1,17 +1,18 @@
 import type { Sentence } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { INDENT } from '../syntax/print';
+import { hasConflict } from '../syntax/tree';
 import { insert, type TextEdit } from '../text/edits';
 import { indentationAt, lineBreakOf, startsLine } from '../text/lines';
 import { Revision } from './change';
-import { removeItem } from './layout';
+import { removeAroundComments } from './layout';
 import { appendToSection } from './sections';
 import { variablePrefix } from './variables';
 
 export type RelationGroupName = ':temporal' | ':modal' | ':coref';
 
 export function hasSoundDocumentGraph({ syntax }: Sentence): boolean {
-  return !syntax.problems.some((problem) => problem.section === 'document');
+  return !hasConflict(syntax) && !syntax.problems.some((problem) => problem.section === 'document');
 }
 
 /** Adds the triples that the document graph lacks, and the graph or the group itself if need be. */
@@ -45,8 +46,8 @@ export function removeRelations(sentence: Sentence, variables: ReadonlySet<strin
     if (!doomed) return revision.edits;
     const { group, triple } = doomed;
     const next = group.triples[0] === triple ? group.triples[1] : undefined;
-    const isPlainGap = next && !revision.sentence.source.slice(triple.end, next.start).trim();
+    const isPlainGap = next && !revision.sentence.source.slice(triple.start, next.start).includes('#');
     if (isPlainGap) revision.apply([{ start: triple.start, end: next.start, text: '' }]);
-    else revision.apply([removeItem(revision.sentence, group.triples.length === 1 ? group : triple)]);
+    else revision.apply([removeAroundComments(revision.sentence, group.triples.length === 1 ? group : triple)]);
   }
 }

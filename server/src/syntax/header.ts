@@ -1,6 +1,6 @@
 import { lineEnd, nextLineStart, skipBlanks } from '../text/lines';
 import { kindOfLine } from './line-kinds';
-import type { Field, Header, LabelledLine, Lexeme } from './tree';
+import type { Field, Header, LabelledLine, Lexeme, RunningText } from './tree';
 
 /** UMR-Writer sometimes repeats the label: `# :: snt1 :: snt1 Okay .` */
 const NUMBER_LINE = /^(#\s*::\s*snt)(\d+)(?:\s+::\s*snt\d+)?/;
@@ -9,6 +9,8 @@ const FIELD_KEY = /::(?<=[\s#]::)[ \t]?([\w-]+)(?:[ \t]*=)?/g;
 const LABEL = /^[^:]{0,39}[^\s:](?=:)/;
 /** These hold running text, in which "::" is not the start of another field. */
 const TEXT_KEYS = new Set(['snt', 'tok']);
+const LABELLED_COMMENT = /^#\s*(?:[\w-]*:|umr-ignore)/;
+const SENTENCE_END = /\p{Sentence_Terminal}[\s\p{Quotation_Mark})]*$/u;
 
 export function readHeader(text: string, end: number): Header {
   let separator: Lexeme | undefined;
@@ -27,6 +29,7 @@ export function readHeader(text: string, end: number): Header {
       comments.push(line);
       break;
     } else if (kind === 'separator') {
+      if (separator) comments.push(line);
       separator ??= line;
     } else if (kind === 'number') {
       const [label, prefix, digits] = NUMBER_LINE.exec(line.text)!;
@@ -43,17 +46,46 @@ export function readHeader(text: string, end: number): Header {
       else strays.push(line);
     }
   }
-  sentence = fields.find((field) => field.key === 'snt')?.value ?? sentence;
+  const snt = fields.find((field) => field.key === 'snt')?.value;
+  if (snt) sentence = withWrappedLines(text, snt, comments, end);
   return { start: 0, end, separator, number, sentence, fields, lines, comments, strays };
 }
 
 /** The items of a line such as `Words:`. A no-break space joins, as in "10 000". */
-export function itemsOf(value: Lexeme): Lexeme[] {
+export function itemsOf(value: RunningText): Lexeme[] {
+  if (value.parts) return value.parts.flatMap(itemsOf);
   return Array.from(value.text.matchAll(/[^ \t]+/g), ({ 0: text, index }) => ({
     text,
     start: value.start + index,
     end: value.start + index + text.length,
   }));
+}
+
+/**
+ * A sentence goes on in the comments below it if it ends only there, and if the graph bears that out by having most of
+ * their words. Otherwise they are the annotator's remarks.
+ */
+function withWrappedLines(text: string, first: Lexeme, comments: readonly Lexeme[], headerEnd: number): RunningText {
+  const parts = [first];
+  for (const comment of comments) {
+    const last = parts.at(-1)!;
+    if (comment.start < last.end) continue;
+    const isNext = comment.start === nextLineStart(text, last.end) && !LABELLED_COMMENT.test(comment.text);
+    if (!isNext || SENTENCE_END.test(last.text)) break;
+    parts.push(trimmed(text, comment.start + 1, comment.end));
+  }
+  if (parts.length === 1 || !SENTENCE_END.test(parts.at(-1)!.text)) return first;
+  const whole = parts.map((part) => part.text).join(' ');
+  const known = stemsOf(first.text);
+  const added = stemsOf(whole.slice(first.text.length)).filter((stem) => !known.includes(stem));
+  const inGraph = new Set(stemsOf(text.slice(headerEnd).replace(/:\S+|#.*/g, '')));
+  const isBorneOut = added.length > 0 && 2 * added.filter((stem) => inGraph.has(stem)).length >= added.length;
+  return isBorneOut ? { start: first.start, end: parts.at(-1)!.end, text: whole, parts } : first;
+}
+
+/** The first letters of each word that is long enough to have content. */
+function stemsOf(text: string): string[] {
+  return text.toLowerCase().match(/(?<!\p{L})\p{L}{4}/gu) ?? [];
 }
 
 function fieldsOf(text: string, comment: Lexeme): Field[] {

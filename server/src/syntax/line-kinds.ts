@@ -1,4 +1,5 @@
-import { skipBlanks } from '../text/lines';
+import { nextLineStart, skipBlanks } from '../text/lines';
+import { HEADINGS } from './print';
 
 export type LineKind =
   | 'blank'
@@ -13,20 +14,27 @@ export type LineKind =
   | 'document-heading'
   | 'source-text'
   | 'comment'
+  /** One of the lines with which git marks the two sides of a merge conflict. */
+  | 'conflict-marker'
   /** Begins with an opening bracket. */
   | 'open'
   /** Begins with a role or a closing bracket, so it continues a graph. */
   | 'continuation'
   | 'text';
 
+/** A heading can have the start of its section after it. With any other text there, it is only a comment. */
+const heading = (name: RegExp, content: RegExp): RegExp =>
+  new RegExp(`#+[ \\t]*(?:${name.source})[ \\t]*(?::(?=[^\\S\\r\\n]*(?:$|#|${content.source}))|$)`, 'imy');
+const GRAPH_START = /\([ \t]*[^\s/]*[ \t]*(?:\/|$)/;
+
 /** Each matches up to where the line's own content would begin. */
 export const COMMENT_FORMS = {
-  'graph-heading': /#+[ \t]*(?:sentence[ _-]level[ _-]graph|AMR graph)[ \t]*(?::|$)/imy,
-  'alignment-heading': /#+[ \t]*alignments?[ \t]*(?::|$)/imy,
-  'document-heading': /#+[ \t]*document[ _-]level[ _-](?:annotation|graph)[ \t]*(?::|$)/imy,
+  'graph-heading': heading(/sentence[ _-]level[ _-]graph|AMR graph/, GRAPH_START),
+  'alignment-heading': heading(/alignments?/, /[^\s:]+[ \t]*:[ \t]*-?\d[-\d, \t]*(?:$|#)/),
+  'document-heading': heading(/document[ _-]level[ _-](?:annotation|graph)/, GRAPH_START),
   separator: /####################+[ \t]*$/my,
   number: /#[ \t]*::[ \t]*snt\d/y,
-  'meta-info': /#[ \t]*meta-info/y,
+  'meta-info': /#[ \t]*meta-info\b/y,
   id: /#[ \t]*::id\b/y,
   snt: /#[ \t]*::[ \t]?snt(?!\S)/y,
   tok: /#[ \t]*::tok(?!\S)/y,
@@ -35,6 +43,10 @@ export const COMMENT_FORMS = {
 
 /** How a document graph begins, for when its heading is missing. */
 export const DOCUMENT_TOP = /[ \t]*\([ \t]*s\d+s0[ \t]*\/[ \t]*sentence(?![^\s)])/y;
+
+export const TOKEN_LINE = /(?:Index|Words):/y;
+export const ALIGNMENT_LINE = /s\d+[^\s:()]*:[ \t]*-?\d/y;
+const CONFLICT_MARKER = /(?:<{7,}|>{7,}|\|{7,})(?: [^<>\r\n]|[ \t]*$)|={7}[ \t]*$/my;
 
 const formsOf = (...kinds: (keyof typeof COMMENT_FORMS)[]): { kind: LineKind; form: RegExp }[] =>
   kinds.map((kind) => ({ kind, form: COMMENT_FORMS[kind] }));
@@ -60,7 +72,7 @@ export function afterBranchLines(text: string, start: number, andAlignments: boo
   return lines.lastIndex;
 }
 
-/** What the line that begins at `start` is, judged without its neighbours. */
+/** What the line that begins at `start` is, judged without the lines above it. */
 export function kindOfLine(text: string, start: number): LineKind {
   const first = skipBlanks(text, start);
   switch (text[first]) {
@@ -70,7 +82,12 @@ export function kindOfLine(text: string, start: number): LineKind {
     case '(':
       return 'open';
     case '#':
-      return kindOfComment(text, first);
+      return kindInPlace(kindOfComment(text, first), text, first);
+    case '<':
+    case '=':
+    case '>':
+    case '|':
+      return matchAt(CONFLICT_MARKER, text, first) ? 'conflict-marker' : 'text';
     case '\n':
     case '\r':
     case undefined:
@@ -78,6 +95,22 @@ export function kindOfLine(text: string, start: number): LineKind {
     default:
       return 'text';
   }
+}
+
+/** A loosely written heading, such as `# Alignment`, is a comment when the words or the graph come straight after it. */
+function kindInPlace(kind: LineKind, text: string, start: number): LineKind {
+  if (kind !== 'alignment-heading' && kind !== 'document-heading') return kind;
+  if (text.startsWith(kind === 'alignment-heading' ? HEADINGS.alignment : HEADINGS.document, start)) return kind;
+  for (let line = nextLineStart(text, start); line < text.length; line = nextLineStart(text, line)) {
+    const first = skipBlanks(text, line);
+    if (text[first] !== '#') {
+      const isGraph = text[first] === ':' || (text[first] === '(' && !matchAt(DOCUMENT_TOP, text, line));
+      return matchAt(TOKEN_LINE, text, line) || (isGraph && kind === 'alignment-heading') ? 'comment' : kind;
+    }
+    const next = kindOfComment(text, first);
+    if (next !== 'comment') return next === 'graph-heading' ? 'comment' : kind;
+  }
+  return kind;
 }
 
 function kindOfComment(text: string, start: number): LineKind {

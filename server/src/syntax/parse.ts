@@ -10,7 +10,7 @@ import { withBracketRepair } from './relation-brackets';
 import { MAX_NESTING, Scanner } from './scanner';
 import { findSections } from './sections';
 import { describe, firstOnEachLine, repair, slip, type Slip } from './slips';
-import type { BlockSyntax, Branch, DocumentTree, Lexeme, TreeNode } from './tree';
+import { hasConflict, type BlockSyntax, type Branch, type DocumentTree, type Lexeme, type TreeNode } from './tree';
 
 export { MAX_NESTING };
 
@@ -18,7 +18,8 @@ export { MAX_NESTING };
 export function parseBlock(text: string): BlockSyntax {
   const { headerEnd, sections, problems } = findSections(text);
   const comments: Lexeme[] = [];
-  const graph = sections.graph && readGraph(text, sections.graph.body, comments);
+  const graph =
+    sections.graph && !hasConflict({ problems }) ? readGraph(text, sections.graph.body, comments) : undefined;
   for (const each of graph?.slips ?? []) problems.push({ ...each, section: 'graph' });
   const alignments = sections.alignment ? readAlignments(text, sections.alignment.body, comments, problems) : [];
   const document = sections.document && readDocument(text, sections.document.body, comments);

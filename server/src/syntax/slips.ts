@@ -3,6 +3,8 @@ import { lineStart } from '../text/lines';
 import { textOf, type Span } from '../text/span';
 import { spanOf, Unclosed } from './lexer';
 import type { Oddity } from './parser';
+import { quote } from './print';
+import { quotedPhraseAt } from './quotes';
 import type { Atom, Problem, ProblemCode, RelationTriple, Repair } from './tree';
 
 export type Slip = Omit<Problem, 'section'>;
@@ -35,9 +37,14 @@ export function describe(text: string, oddity: Oddity): Slip {
         : slip('missing-node-definition', role, `${role.text} needs a node, a variable or a value after it.`);
     }
     case 'unclosed-string':
-      return describeString(text, oddity.atom);
-    case 'stray':
-      return describeStray(text, spanOf(oddity.token), oddity.after, oddity.token.tokenType === Unclosed);
+      return describeQuotes(text, oddity.atom, oddity.atom) ?? describeString(text, oddity.atom);
+    case 'stray': {
+      const { token, after } = oddity;
+      const span = spanOf(token);
+      return (
+        (after && describeQuotes(text, after, span)) ?? describeStray(text, span, after, token.tokenType === Unclosed)
+      );
+    }
     case 'roleless': {
       const { start, concept } = oddity.node;
       return slip('missing-role', { start, end: concept?.end ?? start + 1 }, 'This node needs a role before it.');
@@ -76,6 +83,15 @@ function describeHead(text: string, { node, open, slash }: Extract<Oddity, { kin
   }
   const add = repair('Add the slash', insert(variable.end, ' /'));
   return slip('missing-slash', variable, `A slash is missing between ${variable.text} and ${concept.text}.`, add);
+}
+
+/** Only straight quotes hold words together, so any others leave the later words astray. */
+function describeQuotes(text: string, first: Atom, astray: Span): Slip | undefined {
+  const phrase = quotedPhraseAt(text, first.start);
+  if (!phrase || phrase.end < astray.end) return undefined;
+  const string = quote(phrase.text);
+  const straighten = repair('Use straight quotes', replace(phrase, string));
+  return slip('unclosed-string', phrase, `A string needs straight quotes at both ends: ${string}.`, straighten);
 }
 
 function describeString(text: string, atom: Atom): Slip {

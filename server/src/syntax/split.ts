@@ -1,13 +1,21 @@
-import { nextLineStart } from '../text/lines';
-import { afterBranchLines, DOCUMENT_TOP, kindOfLine, matchAt, type LineKind } from './line-kinds';
+import { nextLineStart, skipBlanks } from '../text/lines';
+import {
+  afterBranchLines,
+  ALIGNMENT_LINE,
+  DOCUMENT_TOP,
+  kindOfLine,
+  matchAt,
+  TOKEN_LINE,
+  type LineKind,
+} from './line-kinds';
 
-const TOKEN_LINE = /(?:Index|Words):/y;
 const NODE_HEAD = /\(\w+ \/ [^\s()]+(?:\)|\s+:)/y;
 const SENTENCE_LABELS = new Set<LineKind>(['number', 'meta-info', 'id', 'snt', 'tok']);
 
 /**
  * Cuts a file into blocks that cover it: one for each sentence, and one for a title or trailer.
  * Only lines are looked at, never the balance of brackets, so a slip damages one block.
+ * A merge conflict is never cut, however many sentences it holds.
  */
 export function splitBlocks(text: string): string[] {
   const blocks: string[] = [];
@@ -24,7 +32,8 @@ export function splitBlocks(text: string): string[] {
 type Seen = Partial<Record<LineKind, true>>;
 
 function endOfBlock(text: string, start: number): number {
-  const seen: Seen = {};
+  let seen: Seen = {};
+  let isInConflict = false;
   let lastFilledLine = -1;
   let afterBlank = false;
   for (let line = start, next; line < text.length; line = next) {
@@ -34,9 +43,14 @@ function endOfBlock(text: string, start: number): number {
       afterBlank = true;
       continue;
     }
-    if (kind !== 'continuation' && lastFilledLine >= 0) {
-      if (beginsBlock(kind, seen, { text, line, lastFilledLine, afterBlank })) return line;
+    if (kind !== 'continuation' && lastFilledLine >= 0 && !(isInConflict && kind === 'conflict-marker')) {
+      if (beginsBlock(kind, seen, { text, line, lastFilledLine, afterBlank })) {
+        if (!isInConflict) return line;
+        seen = {};
+      }
     }
+    if (kind === 'conflict-marker')
+      isInConflict = markerAt(text, line) === '<' || (isInConflict && markerAt(text, line) !== '>');
     // Only at the head of a block does this comment begin an export's raw text.
     seen[kind === 'source-text' && lastFilledLine >= 0 ? 'comment' : kind] = true;
     lastFilledLine = line;
@@ -54,7 +68,8 @@ interface Place {
 }
 
 function beginsBlock(kind: LineKind, seen: Seen, place: Place): boolean {
-  if (kind === 'separator') return true;
+  if (kind === 'separator') return !seen.number || !continuesSentence(seen, place);
+  if (kind === 'conflict-marker') return markerAt(place.text, place.line) === '<' && eachSideBeginsBlock(seen, place);
   // UMR-Writer ends an export with the raw text, which can look like anything.
   if (seen['source-text']) return SENTENCE_LABELS.has(kind) || matchAt(NODE_HEAD, place.text, place.line);
 
@@ -64,7 +79,7 @@ function beginsBlock(kind: LineKind, seen: Seen, place: Place): boolean {
   const isLabelled = isUmr || (seen.number ?? seen.id ?? seen.snt ?? seen.tok ?? false);
   switch (kind) {
     case 'source-text':
-      return hasAnnotation;
+      return hasAnnotation && (hasLaterSections || place.afterBlank) && !continuesSentence(seen, place);
     case 'id':
       if (seen.snt && place.afterBlank) return true;
       return hasAnnotation || seen.id === true || (!isLabelled && followsTitle(seen, place));
@@ -77,7 +92,7 @@ function beginsBlock(kind: LineKind, seen: Seen, place: Place): boolean {
     case 'graph-heading':
       return seen['graph-heading'] === true && hasLaterSections;
     case 'comment':
-      return seen.open === true && !isUmr && place.afterBlank && leadsToSentence(place);
+      return seen.open === true && !isUmr && place.afterBlank && !continuesSentence(seen, place);
     case 'open':
       return seen.open === true && !isUmr && !seen['graph-heading'] && beginsGraph(seen, place);
     case 'text':
@@ -91,12 +106,33 @@ function followsTitle(seen: Seen, { afterBlank }: Place): boolean {
   return afterBlank || seen.text === true;
 }
 
-/** A comment between graphs belongs to the next one, unless what follows it continues this one. */
-function leadsToSentence({ text, line }: Place): boolean {
-  for (let next = line; next < text.length; next = nextLineStart(text, next)) {
+/** A comment or a row of # signs belongs to the next sentence, unless what follows it continues this one. */
+function continuesSentence(seen: Seen, { text, line }: Place): boolean {
+  for (let next = nextLineStart(text, line); next < text.length; next = nextLineStart(text, next)) {
     const kind = kindOfLine(text, next);
     if (kind === 'comment' || kind === 'blank') continue;
-    return kind !== 'continuation' && kind !== 'alignment-heading' && kind !== 'document-heading';
+    if (kind === 'graph-heading') return !seen.open && !seen['graph-heading'];
+    if (kind === 'open') return !seen.open ? seen['graph-heading'] === true : matchAt(DOCUMENT_TOP, text, next);
+    if (kind === 'text') return seen['alignment-heading'] === true && matchAt(ALIGNMENT_LINE, text, next);
+    return kind === 'continuation' || kind === 'alignment-heading' || kind === 'document-heading';
+  }
+  return false;
+}
+
+function markerAt(text: string, line: number): string {
+  return text[skipBlanks(text, line)]!;
+}
+
+/** Whether a conflict is between whole sentences, so that the one above it has no part in it. */
+function eachSideBeginsBlock(seen: Seen, place: Place): boolean {
+  const { text } = place;
+  let isAtSide = false;
+  for (let line = place.line; line < text.length; line = nextLineStart(text, line)) {
+    const kind = kindOfLine(text, line);
+    if (kind === 'blank') continue;
+    if (kind === 'conflict-marker' && markerAt(text, line) === '>') break;
+    if (kind !== 'conflict-marker' && isAtSide && !beginsBlock(kind, seen, { ...place, line })) return false;
+    isAtSide = kind === 'conflict-marker';
   }
   return true;
 }

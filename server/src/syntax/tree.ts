@@ -69,13 +69,18 @@ export interface LabelledLine extends Span {
   readonly value: Lexeme;
 }
 
+export interface RunningText extends Lexeme {
+  /** Where it is wrapped over several comment lines, the part on each. `text` then has them joined by spaces. */
+  readonly parts?: readonly Lexeme[];
+}
+
 /** Everything above the sentence graph. */
 export interface Header extends Span {
   readonly separator: Lexeme | undefined;
   /** The digits of `# :: snt12`. */
   readonly number: Lexeme | undefined;
   /** The sentence as given by `::snt`, `# :: snt3` or `# Sentence:`. */
-  readonly sentence: Lexeme | undefined;
+  readonly sentence: RunningText | undefined;
   readonly fields: readonly Field[];
   readonly lines: readonly LabelledLine[];
   readonly comments: readonly Lexeme[];
@@ -109,6 +114,7 @@ export type ProblemCode =
   | 'invalid-alignment'
   | 'invalid-document-level'
   | 'too-many-blocks'
+  | 'merge-conflict'
   | 'nesting-limit';
 
 /** A slip that the reader had to get past. */
@@ -135,6 +141,11 @@ export interface BlockSyntax {
   /** The comments below the header, other than headings. */
   readonly comments: readonly Lexeme[];
   readonly problems: readonly Problem[];
+}
+
+/** Such a block is not read, and nothing in it may be changed. */
+export function hasConflict({ problems }: Pick<BlockSyntax, 'problems'>): boolean {
+  return problems.length > 0 && problems[0]!.code === 'merge-conflict';
 }
 
 /** Where a node, or an atom with its alignment mark, ends. */

@@ -1,12 +1,10 @@
+import { MAX_WORD } from '../../rewrite/move-words';
 import { printRanges } from '../../syntax/print';
 import type { AlignmentLine } from '../../syntax/tree';
 import { replace } from '../../text/edits';
 import { review, safe, type Check } from '../check';
 import { withAlignment } from '../examples';
 import { alignsNothing } from './stray-lines';
-
-/** Past any sentence, so that a wild number cannot make the fix list millions of words. */
-const MAX_WORD = 10_000;
 
 export const invalidTokenRange: Check = {
   code: 'invalid-token-range',

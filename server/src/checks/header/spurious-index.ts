@@ -1,5 +1,5 @@
 import type { Check } from '../check';
-import { rebuiltIndex } from './index-line';
+import { indexFixes } from './index-line';
 import { countItems } from './labels';
 
 export const spuriousIndex: Check = {
@@ -9,14 +9,14 @@ export const spuriousIndex: Check = {
   level: 'warning',
   strictLevel: 'error',
   dialect: 'umr',
-  fix: 'Rebuilds the line (safe).',
+  fix: 'Rebuilds the line (safe if that changes no number that an alignment uses), or shifts the alignments with it.',
   example: { wrong: 'Index: 1    3\nWords: Dogs bark', right: 'Index: 1    2\nWords: Dogs bark' },
   inSentence({ sentence }, report) {
     const index = sentence.syntax.header.lines.find(({ label }) => label.text === 'Index');
     const words = sentence.line('Words');
     if (!index || !words || countsUp(index.value.text) || countItems(index.value) !== countItems(words)) return;
     report(index.value, 'The Index line should count the words from 1, without a gap.', {
-      fixes: () => [rebuiltIndex(sentence, index)],
+      fixes: () => indexFixes(sentence, index),
     });
   },
 };

@@ -1,6 +1,6 @@
 import type { Check } from '../check';
 import { counted } from '../../text/wording';
-import { rebuiltIndex } from './index-line';
+import { indexFixes } from './index-line';
 import { countItems, currentLabel, wordCount } from './labels';
 
 export const wordGlossMismatch: Check = {
@@ -10,7 +10,7 @@ export const wordGlossMismatch: Check = {
   level: 'warning',
   strictLevel: 'error',
   dialect: 'umr',
-  fix: 'Rebuilds an Index line (safe, unless it shows that the alignments count the words in another way).',
+  fix: 'Rebuilds an Index line, and shifts the alignments past the words that were added or deleted. It is safe only while nothing is aligned.',
   example: { wrong: 'Index: 1\nWords: Dogs bark', right: 'Index: 1    2\nWords: Dogs bark' },
   inSentence({ sentence, strict }, report) {
     const words = sentence.line('Words');
@@ -25,7 +25,7 @@ export const wordGlossMismatch: Check = {
         line.label,
         `This line has ${counted(found, 'item')}, but the sentence has ${counted(wanted, 'word')}.${hint}`,
         {
-          fixes: () => (isIndex ? [rebuiltIndex(sentence, line)] : []),
+          fixes: () => (isIndex ? indexFixes(sentence, line) : []),
         },
       );
     }

@@ -1,4 +1,4 @@
-import { blankLinesAfter } from '../../format/block';
+import { blankLinesAfter, graphRemarksStart } from '../../format/block';
 import type { Sentence } from '../../graph/sentence';
 import { SECTION_NAMES } from '../../syntax/tree';
 import { replace, type TextEdit } from '../../text/edits';
@@ -31,7 +31,8 @@ export const wrongGaps = sharedBetweenChecks((sentence: Sentence): readonly Gap[
   };
   for (const name of SECTION_NAMES) {
     const section = syntax.sections[name];
-    if (section) expect(beforeComments(sentence, section.start), 2);
+    const remarks = name === 'graph' ? graphRemarksStart(sentence) : undefined;
+    if (section) expect(remarks ?? beforeComments(sentence, section.start), 2);
   }
   expect(isRemark ? source.length : beforeComments(sentence, source.length), blankLinesAfter(sentence) + 1);
   for (const end of untidyLineEnds(sentence)) if (!ends.has(end) && !isBlankLine(source, end)) expect(end, 1);

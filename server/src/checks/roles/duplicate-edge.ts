@@ -1,5 +1,5 @@
 import { defines } from '../../graph/nodes';
-import { cutBranch } from '../../rewrite/branches';
+import { cutRepeat } from '../../rewrite/branches';
 import { review, safe, type Check } from '../check';
 import { repeatsIn } from './repeats';
 
@@ -17,14 +17,11 @@ export const duplicateEdge: Check = {
       const isRepeatedRelation = use.entry && !use.entry.repeats && (strict || use.edge.value !== undefined);
       if (!isCopy || isRepeatedRelation) continue;
       const [spare, kept] = defines(use.edge) ? [first.edge, use.edge] : [use.edge, first.edge];
-      // A number, or the role or variable of an inverse twin, may be a slip for another, and a mark would be lost.
-      const isPlain =
-        use.entry?.kind !== 'numbered' &&
-        spare.role === kept.role &&
-        !sentence.source.slice(spare.branch.start, spare.branch.end).includes('~');
+      // A number, or the role or variable of an inverse twin, may be a slip for another.
+      const isPlain = use.entry?.kind !== 'numbered' && spare.role === kept.role;
       report(spare.branch, `This ${use.base} of "${head.concept}" is already written.`, {
         related: [{ span: kept.branch.role, message: 'The same edge' }],
-        fixes: () => [(isPlain ? safe : review)('Remove the duplicate', cutBranch(sentence, spare))],
+        fixes: () => [(isPlain ? safe : review)('Remove the duplicate', ...cutRepeat(sentence, spare, kept))],
       });
     }
   },

@@ -1,4 +1,4 @@
-import { cutBranch } from '../../rewrite/branches';
+import { cutBranch, cutRepeat } from '../../rewrite/branches';
 import type { Role } from '../../schema/entries';
 import { review, safe, type Check } from '../check';
 import { replacements } from '../suggestions';
@@ -29,7 +29,8 @@ export const repeatedRelation: Check = {
           if (edge.value === undefined) return [];
           // A word can rightly come twice in a name, under the next number.
           const isPlainCopy = isCopy && entry.kind !== 'numbered';
-          return [(isPlainCopy ? safe : review)(`Remove the second ${base}`, cutBranch(sentence, edge))];
+          const edits = isCopy ? cutRepeat(sentence, edge, first.edge) : [cutBranch(sentence, edge)];
+          return [(isPlainCopy ? safe : review)(`Remove the second ${base}`, ...edits)];
         },
       });
     }

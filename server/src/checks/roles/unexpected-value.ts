@@ -4,7 +4,7 @@ import { variableMaker } from '../../rewrite/variables';
 import type { Role } from '../../schema/entries';
 import { roleReifiedBy } from '../../schema/roles';
 import { respelt } from '../../schema/spellings';
-import { quote, unquote } from '../../syntax/print';
+import { insideQuotes } from '../../syntax/quotes';
 import { replace } from '../../text/edits';
 import { review, safe, type Check, type Report } from '../check';
 import { targetSpan } from '../places';
@@ -12,6 +12,7 @@ import type { RoleUse } from '../role-uses';
 import { closest, didYouMean, replacements } from '../suggestions';
 import { isDangling } from '../variables/references';
 import { listed } from '../../text/wording';
+import { isMinusSign, quoting, stringsFor } from './quoting';
 import { isBareWord, isNameWord, isQuoted, keywordFor } from './values';
 
 export const unexpectedValue: Check = {
@@ -29,38 +30,36 @@ export const unexpectedValue: Check = {
     for (const use of uses) {
       const { edge, entry } = use;
       if (!entry || (edge.value === undefined && entry.takes === 'node')) continue;
-      if (isNameWord(use)) checkNameWord(use, isStrict, report);
-      else if (entry.name === ':wiki') checkWiki(use, isStrict, report);
+      if (isNameWord(use)) checkNameWord(sentence, use, isStrict, report);
+      else if (entry.name === ':wiki') checkWiki(sentence, use, isStrict, report);
       else if (entry.values && !use.isInverse) checkKeyword(use, entry, isStrict, report);
       else checkConstant(sentence, use, entry, isStrict, report);
     }
   },
 };
 
-function checkNameWord({ edge }: RoleUse, strict: boolean, report: Report): void {
+function checkNameWord(sentence: Sentence, { edge }: RoleUse, strict: boolean, report: Report): void {
   const { value } = edge;
   const span = targetSpan(edge);
   if (value === undefined) {
     report(span, 'A name is made of strings in quotes, not of nodes.', { atMost: strict ? undefined : 'warning' });
   } else if (strict ? !isQuoted(value) : isBareWord(value)) {
-    const quoted = requoted(value);
+    const [quoted] = stringsFor(sentence, value);
     report(span, `A word of a name needs straight quotes: ${quoted}.`, {
-      fixes: () => [safe('Add the quotes', replace(span, quoted))],
+      fixes: () => quoting(sentence, edge),
     });
   }
 }
 
-/** Typographic quotes come from word processors. */
-function requoted(value: string): string {
-  return quote(value.replace(/^[“„‘'](.+)[”“’']$/, '$1'));
-}
-
-function checkWiki({ edge }: RoleUse, strict: boolean, report: Report): void {
+function checkWiki(sentence: Sentence, { edge }: RoleUse, strict: boolean, report: Report): void {
   const { value } = edge;
   const span = targetSpan(edge);
   if (value === undefined || (!isQuoted(value) && value !== '-')) {
     report(span, ':wiki takes a title or a Wikidata id in quotes, or - for none.', {
-      fixes: () => (value === undefined ? [] : [safe('Add the quotes', replace(span, requoted(value)))]),
+      fixes: () => {
+        if (value === undefined) return [];
+        return isMinusSign(value) ? [safe('Change to -', replace(span, '-'))] : quoting(sentence, edge);
+      },
     });
   } else if (strict && !/^"Q[1-9]\d*"$/.test(value)) {
     report(span, 'The strict profile wants a Wikidata id here, such as "Q585".');
@@ -78,11 +77,11 @@ function checkKeyword(use: RoleUse, entry: Role, strict: boolean, report: Report
   }
   if (entry.takes !== 'constant' && (edge.value === undefined || isDangling(edge))) return;
   const keywords = use.keywords!;
-  const written = edge.value === undefined ? edge.target!.concept : unquote(edge.value);
-  const meant = respelt('values', written);
+  const written = edge.value === undefined ? edge.target!.concept : (insideQuotes(edge.value) ?? edge.value);
+  const meant = isMinusSign(written) ? '-' : respelt('values', written);
   const isSpeltRight = keywords.includes(meant);
   const guesses = isSpeltRight ? [meant] : closest(meant, keywords);
-  const unquoting = keywords.includes(written) && isQuoted(edge.value ?? '') && ' Write it without the quotes.';
+  const unquoting = keywords.includes(written) && edge.value !== undefined && ' Write it without the quotes.';
   const advice = unquoting || didYouMean(guesses) || ` It takes ${listed(keywords, 'or')}.`;
   const span = targetSpan(edge);
   report(span, `${edge.value ?? 'A node'} is not a value of ${entry.name}.${advice}`, {

@@ -1,8 +1,8 @@
-import { quote } from '../../syntax/print';
-import { replace } from '../../text/edits';
-import { review, type Check } from '../check';
+import { type Check } from '../check';
 import { targetSpan } from '../places';
+import { replacements } from '../suggestions';
 import { isDangling } from '../variables/references';
+import { stringsFor } from './quoting';
 import { isBareWord, isNameWord, isQuoted } from './values';
 
 const PLAIN = /^[-+a-z0-9]+$|^\d+[.:]\d+$/;
@@ -26,7 +26,7 @@ export const valueWrongChars: Check = {
       if (isQuoted(value) || PLAIN.test(value) || isDangling(edge)) continue;
       if (!(strict && sentence.dialect === 'umr') && (!isBareWord(value) || entry.name === ':quant')) continue;
       report(targetSpan(edge), `${value} is not a plain number or a lower-case keyword, so it needs quotes.`, {
-        fixes: () => [review('Add the quotes', replace(targetSpan(edge), quote(value)))],
+        fixes: () => replacements(targetSpan(edge), stringsFor(sentence, value)),
       });
     }
   },

@@ -4,6 +4,7 @@ import { extraOpeningBracket } from './extra-opening-bracket';
 import { invalidAlignment } from './invalid-alignment';
 import { invalidDocumentLevel } from './invalid-document-level';
 import { invalidSentenceLevel } from './invalid-sentence-level';
+import { mergeConflict } from './merge-conflict';
 import { missingClosingBracket } from './missing-closing-bracket';
 import { missingConceptString } from './missing-concept-string';
 import { missingNodeDefinition } from './missing-node-definition';
@@ -24,6 +25,7 @@ export const syntax: Family = {
     invalidAlignment,
     invalidDocumentLevel,
     invalidSentenceLevel,
+    mergeConflict,
     missingClosingBracket,
     missingConceptString,
     missingNodeDefinition,

@@ -33,7 +33,7 @@ export const unknownNodeId: Check = {
   },
   acrossSentences({ block, index, strict }, report) {
     for (const variable of summaryOf(block).outside) {
-      if (index.definingBefore(variable, block)) continue;
+      if (index.definingBefore(variable, block) || index.isInConflict(variable)) continue;
       const isLater = index.defining(variable).length > 0;
       if (isLater ? !strict : !strict && index.isLost(variable)) continue;
       reportMentions(

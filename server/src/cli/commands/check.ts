@@ -1,4 +1,5 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import { on } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { sizeOf, STANDARD_INPUT } from '../../host/files';
 import { bundlePath } from '../../host/installation';
@@ -40,7 +41,10 @@ async function check(paths: string[], options: CheckOptions): Promise<void> {
     isFirst = false;
   });
   const helpers = await startHelpers(batch, deliver);
-  await Promise.all([...helpers, workThrough(batch, settingsLoader(options), deliver)]);
+  // After a failure no thread takes another file.
+  await Promise.all([...helpers, workThrough(batch, settingsLoader(options), deliver)]).finally(() =>
+    Atomics.store(batch.taken, 0, batch.files.length),
+  );
 
   if (isList) print(isFirst ? '[]\n' : '\n]\n');
   if (options.statistics) print(tally.statistics(options.format));
@@ -54,9 +58,9 @@ async function startHelpers(batch: Batch, deliver: (result: FileResult) => void)
   const threads = Math.min(files.length, options.threads ?? threadsFor(files));
   if (threads < 2) return [];
   const { Worker } = await import('node:worker_threads');
-  return Array.from({ length: threads - 1 }, () => {
-    const worker = new Worker(bundlePath('check-worker'), { workerData: batch }).on('message', deliver);
-    return new Promise((resolve, reject) => worker.on('exit', resolve).on('error', reject));
+  return Array.from({ length: threads - 1 }, async () => {
+    const worker = new Worker(bundlePath('check-worker'), { workerData: batch });
+    for await (const [result] of on(worker, 'message', { close: ['exit'] })) deliver(result as FileResult);
   });
 }
 

@@ -1,5 +1,6 @@
 import type { Block } from '../../document/block';
 import type { BlockEdits } from '../../document/document';
+import { summaryOf, type RelationSummary } from '../../document/summary';
 import { defines, edgeOf, isWithin } from '../../graph/nodes';
 import type { Edge, Node, Sentence } from '../../graph/sentence';
 import { baseRole } from '../../graph/triples';
@@ -7,10 +8,12 @@ import { renameRole } from '../../rewrite/branches';
 import { Revision } from '../../rewrite/change';
 import { deleteBranch, variablesLost } from '../../rewrite/delete';
 import * as move from '../../rewrite/move';
-import { costOfDereifying, dereify, reify, type Reified } from '../../rewrite/reify';
+import { costOfDereifying, dereify, isImpliedByEdge, reify, type Reified } from '../../rewrite/reify';
+import { hasSoundDocumentGraph } from '../../rewrite/relations';
 import { wrapNode } from '../../rewrite/wrap';
 import { reificationOf, roleReifiedBy } from '../../schema/roles';
 import type { TextEdit } from '../../text/edits';
+import { listed } from '../../text/wording';
 import { edgeAt, nodeAt, type Cursor } from '../cursor';
 import { forgetElsewhere } from '../forget';
 import { Refusal } from '../../text/refusal';
@@ -87,11 +90,32 @@ const dereifyNode = rearrangement('umr.dereify', 'a reification with just its tw
   const node = nodeAt(cursor);
   const form = node && reified(roleReifiedBy(node.concept, cursor.sentence.dialect)?.name ?? '', cursor.sentence);
   const dropped = form && costOfDereifying(cursor.sentence, node, form);
-  if (!node || !form || !dropped) return undefined;
-  const cost = dropped.length ? `, dropping ${dropped.map(({ role }) => role).join(' and ')}` : '';
-  const title = `De-reify ${node.concept} to ${form.role}${cost}`;
-  return { title, edits: () => everywhere(cursor, dereify(cursor.sentence, node, form)) };
+  // A slip can hide a relation.
+  if (!node || !form || !dropped || !hasSoundDocumentGraph(cursor.sentence)) return undefined;
+  const relations = relationsOf(cursor, node);
+  const lost = [...dropped.map(({ role }) => role), ...relations.map(relationText)];
+  const title = `De-reify ${node.concept} to ${form.role}${lost.length ? `, dropping ${listed(lost)}` : ''}`;
+  const edits = (): BlockEdits => {
+    const needed = relations.filter((relation) => !isImpliedByEdge(relation)).map(relationText);
+    if (!needed.length) return everywhere(cursor, dereify(cursor.sentence, node, form));
+    throw new Refusal(`${node.concept} has to stay a node: an edge cannot be part of ${listed(needed)}.`);
+  };
+  return { title, edits };
 });
+
+dereifyNode.isListed = (cursor) => relationsOf(cursor, nodeAt(cursor)).every(isImpliedByEdge);
+
+/** The document-level relations of a node, in any sentence. */
+function relationsOf(cursor: Cursor, node: Node | undefined): RelationSummary[] {
+  if (!node) return [];
+  return [cursor.block, ...blocksMentioning(cursor, node.variable)]
+    .flatMap((block) => summaryOf(block).relations)
+    .filter(({ source, target }) => source === node.variable || target === node.variable);
+}
+
+function relationText({ source, role, target }: RelationSummary): string {
+  return `(${source} ${role} ${target})`;
+}
 
 const wrap = rearrangement('umr.wrapNode', 'a node', (cursor) => {
   const { sentence, vocabulary } = cursor;
