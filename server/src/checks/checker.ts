@@ -5,6 +5,8 @@ import { variableIndexOf } from '../document/variable-index';
 import { Sentence } from '../graph/sentence';
 import type { Change } from '../rewrite/change';
 import type { Vocabulary } from '../schema/vocabulary';
+import { parseBlock } from '../syntax/parse';
+import { applyEdits } from '../text/edits';
 import type { Finding } from './finding';
 import { safeEdits, safeEditsOf } from './fix-all';
 import { framesSuit, SAMPLE_SIZE } from './language';
@@ -82,7 +84,7 @@ export class Checker {
     return this.store.select(limit, Math.max(0, near?.index ?? 0));
   }
 
-  /** Best first, as edits to the finding's block. */
+  /** Best first, as edits to the finding's block. None puts a slip into a sentence that has none. */
   fixes(finding: Finding): readonly Change[] {
     const { block, code, span, message } = finding;
     if (!this.document.has(block)) return [];
@@ -91,7 +93,10 @@ export class Checker {
     const twin = fresh?.find(
       (each) => each.code === code && each.span.start === span.start && each.message === message,
     );
-    return twin?.fixes?.().filter(({ edits }) => edits.length) ?? [];
+    const isSound = !block.sentence.syntax.problems.length;
+    const addsSlip = ({ edits }: Change): boolean =>
+      isSound && parseBlock(applyEdits(block.text, edits)).problems.length > 0;
+    return twin?.fixes?.().filter((change) => change.edits.length && !addsSlip(change)) ?? [];
   }
 
   /** Adds the comment that silences the finding. */

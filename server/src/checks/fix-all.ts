@@ -33,7 +33,8 @@ export function safeEdits(block: Block, runner: Runner, code?: string): readonly
     const edits = compatibleEdits(changes, revision.sentence.source.length);
     // Text that would then be read as two sentences is too damaged for any fix to be safe.
     if (!edits.length || splitBlocks(applyEdits(revision.sentence.source, edits)).length > 1) break;
-    revision.apply(edits);
+    const before = { edits: revision.edits, slips: revision.sentence.syntax.problems.length };
+    if (revision.apply(edits).sentence.syntax.problems.length > before.slips) return before.edits;
   }
   return revision.edits;
 }

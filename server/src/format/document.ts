@@ -1,7 +1,8 @@
 import type { Block } from '../document/block';
 import type { BlockEdits, Document, Range } from '../document/document';
+import { splitBlocks } from '../syntax/split';
 import type { TreeNode } from '../syntax/tree';
-import { replace, type TextEdit } from '../text/edits';
+import { applyEdits, replace, type TextEdit } from '../text/edits';
 import { indentationAt, lineStart, skipBlanks, type Position } from '../text/lines';
 import { meets, type Span } from '../text/span';
 import { branchLayout } from '../rewrite/layout';
@@ -58,7 +59,10 @@ function editsOf(document: Document, block: Block): TextEdit[] {
   const isLast = block.index === document.blocks.length - 1;
   // A last line that has no line break cannot show which kind the file uses.
   const inherited = block.breakCount === 0 ? /\r\n?|\n/.exec(document.blocks[0]!.text)?.[0] : undefined;
-  return formatSentence(block.sentence, { isLast, lineBreak: inherited });
+  const edits = formatSentence(block.sentence, { isLast, lineBreak: inherited });
+  // After a slip, a new blank line can make the rest of the block read as another sentence.
+  const wouldSplit = block.sentence.syntax.problems.length > 0 && splitBlocks(applyEdits(block.text, edits)).length > 1;
+  return wouldSplit ? [] : edits;
 }
 
 function collect(blocks: readonly Block[], editsFor: (block: Block) => TextEdit[]): BlockEdits {

@@ -1,4 +1,4 @@
-import { nextLineStart, skipBlanks } from '../text/lines';
+import { endsLine, nextLineStart, skipBlanks } from '../text/lines';
 import { HEADINGS } from './print';
 
 export type LineKind =
@@ -24,7 +24,7 @@ export type LineKind =
 
 /** A heading can have the start of its section after it. With any other text there, it is only a comment. */
 const heading = (name: RegExp, content: RegExp): RegExp =>
-  new RegExp(`#+[ \\t]*(?:${name.source})[ \\t]*(?::(?=[^\\S\\r\\n]*(?:$|#|${content.source}))|$)`, 'imy');
+  new RegExp(`#+[ \\t]*(?:${name.source})[^\\S\\r\\n]*(?::(?=[^\\S\\r\\n]*(?:$|#|${content.source}))|$)`, 'imy');
 const GRAPH_START = /\([ \t]*[^\s/]*[ \t]*(?:\/|$)/;
 
 /** Each matches up to where the line's own content would begin. */
@@ -32,7 +32,7 @@ export const COMMENT_FORMS = {
   'graph-heading': heading(/sentence[ _-]level[ _-]graph|AMR graph/, GRAPH_START),
   'alignment-heading': heading(/alignments?/, /[^\s:]+[ \t]*:[ \t]*-?\d[-\d, \t]*(?:$|#)/),
   'document-heading': heading(/document[ _-]level[ _-](?:annotation|graph)/, GRAPH_START),
-  separator: /####################+[ \t]*$/my,
+  separator: /####################+[^\S\r\n]*$/my,
   number: /#[ \t]*::[ \t]*snt\d/y,
   'meta-info': /#[ \t]*meta-info\b/y,
   id: /#[ \t]*::id\b/y,
@@ -97,12 +97,13 @@ export function kindOfLine(text: string, start: number): LineKind {
   }
 }
 
-/** A loosely written heading, such as `# Alignment`, is a comment when the words or the graph come straight after it. */
+/** A loosely written heading, such as `# Alignment`, is a comment when the words or the graph come next. */
 function kindInPlace(kind: LineKind, text: string, start: number): LineKind {
   if (kind !== 'alignment-heading' && kind !== 'document-heading') return kind;
   if (text.startsWith(kind === 'alignment-heading' ? HEADINGS.alignment : HEADINGS.document, start)) return kind;
   for (let line = nextLineStart(text, start); line < text.length; line = nextLineStart(text, line)) {
     const first = skipBlanks(text, line);
+    if (endsLine(text, line)) continue;
     if (text[first] !== '#') {
       const isGraph = text[first] === ':' || (text[first] === '(' && !matchAt(DOCUMENT_TOP, text, line));
       return matchAt(TOKEN_LINE, text, line) || (isGraph && kind === 'alignment-heading') ? 'comment' : kind;

@@ -52,7 +52,8 @@ export function findSections(text: string): Outline {
   }
 
   // A row of equals signs by itself can underline a title.
-  if (markers.some((marker) => starts.length || marker.text[0] !== '=')) return conflictOutline(text, markers);
+  if (markers.some((marker) => marker.text[0] !== '=' || marker.start > (starts[0]?.start ?? Infinity)))
+    return conflictOutline(text, markers);
 
   const outline: Outline = { headerEnd: starts[0]?.start ?? text.length, sections: {}, problems: [] };
   starts.forEach(({ name, start, heading }, index) => {

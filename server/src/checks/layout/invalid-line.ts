@@ -1,6 +1,7 @@
 import type { Sentence } from '../../graph/sentence';
-import { insert } from '../../text/edits';
-import type { Span } from '../../text/span';
+import { kindOfLine } from '../../syntax/line-kinds';
+import { insert, type TextEdit } from '../../text/edits';
+import { textOf, type Span } from '../../text/span';
 import type { Check } from '../check';
 import { MODEL_SENTENCE } from '../examples';
 import { lineAt } from '../places';
@@ -22,10 +23,16 @@ export const invalidLine: Check = {
     const safety = isOnlyProse(sentence) ? 'safe' : 'review';
     const title = lines.length > 1 ? 'Make these lines comments' : 'Make it a comment';
     report(lines[0]!, 'This text is no part of the annotation. A comment begins with #.', {
-      fixes: () => [{ title, safety, edits: lines.map(({ start }) => insert(start, '# ')) }],
+      fixes: () => [{ title, safety, edits: lines.map((line) => commentOut(sentence.source, line)) }],
     });
   },
 };
+
+/** A line such as "Alignment" must not turn into a heading. */
+function commentOut(source: string, line: Span): TextEdit {
+  const isPlain = ['comment', 'source-text'].includes(kindOfLine(`# ${textOf(source, line)}`, 0));
+  return insert(line.start, isPlain ? '# ' : '# > ');
+}
 
 function strayLines(sentence: Sentence): readonly Span[] {
   const { source, syntax } = sentence;

@@ -1,4 +1,6 @@
+import { variableMentions } from '../../rewrite/variables';
 import { replace } from '../../text/edits';
+import type { Span } from '../../text/span';
 import { review, type Check } from '../check';
 
 // Joiners and direction marks are left out, as several scripts need them.
@@ -27,20 +29,27 @@ export const invisibleCharacter: Check = {
     UNUSUAL.lastIndex = Math.max(syntax.header.end, 1);
     if (!UNUSUAL.test(source)) return;
     INVISIBLE.lastIndex = UNUSUAL.lastIndex - 1;
-    for (let match = INVISIBLE.exec(source); match; match = INVISIBLE.exec(source)) {
-      const span = { start: match.index, end: INVISIBLE.lastIndex };
+    for (const match of source.matchAll(INVISIBLE)) {
+      const span = { start: match.index, end: match.index + match[0].length };
       const holds = ({ start, end }: typeof span): boolean => start <= span.start && span.end <= end;
       if (syntax.comments.some(holds)) continue;
       const character = match[0][0]!;
       const name =
         NAMES[character] ?? `the character U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}`;
-      const isInConcept = sentence.nodes.some(({ tree }) => tree.concept && holds(tree.concept));
-      const fix = !/\p{Zs}/u.test(character)
-        ? review('Remove it', replace(span, ''))
-        : isInConcept
-          ? review('Change to a hyphen', replace(span, '-'))
-          : review('Change to a plain space', replace(span, ' '.repeat(match[0].length)));
-      report(span, `There is ${name} here, which cannot be seen.`, { fixes: () => [fix] });
+      report(span, `There is ${name} here, which cannot be seen.`, {
+        fixes: () => {
+          const removal = review('Remove it', replace(span, ''));
+          const space = review('Change to a plain space', replace(span, ' '.repeat(match[0].length)));
+          if (!/\p{Zs}/u.test(character)) return [removal];
+          const isInside = (atom: Span | undefined): boolean =>
+            !!atom && atom.start < span.start && span.end < atom.end;
+          const isInConcept = sentence.nodes.some(({ tree }) => isInside(tree.concept));
+          if (isInConcept) return [review('Change to a hyphen', replace(span, '-')), removal];
+          // A plain space would cut a variable, a role or a value without quotes in two.
+          const atoms = [...variableMentions(sentence), ...sentence.edges.map(({ branch }) => branch.role)];
+          return atoms.some((atom) => isInside(atom) && atom.text[0] !== '"') ? [removal, space] : [space];
+        },
+      });
     }
   },
 };
