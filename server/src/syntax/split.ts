@@ -140,6 +140,6 @@ function eachSideBeginsBlock(seen: Seen, place: Place): boolean {
 function beginsGraph(seen: Seen, { text, line, lastFilledLine, afterBlank }: Place): boolean {
   const atMargin = text[line] === '(';
   const afterBracket = text.slice(lastFilledLine, line).trimEnd().endsWith(')');
-  if (seen.number && matchAt(DOCUMENT_TOP, text, line)) return false;
+  if (matchAt(DOCUMENT_TOP, text, line)) return false;
   return afterBlank ? atMargin || afterBracket : atMargin && afterBracket;
 }
