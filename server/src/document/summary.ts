@@ -118,3 +118,9 @@ function lostVariables(sentence: Sentence): readonly string[] {
   }
   return lost.length ? [...new Set(lost)] : NONE;
 }
+
+/** `snt3`, or an AMR's id. */
+export function sentenceLabel(block: Block): string {
+  const { number, id } = summaryOf(block);
+  return number === undefined ? (id ?? 'sentence') : `snt${number}`;
+}

@@ -1,4 +1,5 @@
 import { coreferents } from '../document/chains';
+import { sentenceLabel } from '../document/summary';
 import { isRoleset, lemmaOf } from '../graph/nodes';
 import type { Edge, Node } from '../graph/sentence';
 import { baseRole, linkOf } from '../graph/triples';
@@ -8,7 +9,7 @@ import type { Vocabulary } from '../schema/vocabulary';
 import type { Span } from '../text/span';
 import type { Cursor } from './cursor';
 import { describeConcept, describeRole, describeRoleset } from './entries';
-import { nodeLabel, percent, sentenceLabel, wordsOf } from './labels';
+import { nodeLabel, percent, wordsOf } from './labels';
 import { bullets, code, codeBlock, paragraphs, plain } from './markdown';
 import { subjectAt, type Subject } from './subject';
 import { definitionOf, nodesOfWord } from './variables';

@@ -1,5 +1,3 @@
-import type { Block } from '../document/block';
-import { summaryOf } from '../document/summary';
 import { alignedWords, nameWords } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 
@@ -13,12 +11,6 @@ export function wordsOf(sentence: Sentence, node: Node): string {
   return alignedWords(sentence, node)
     .map((position) => sentence.words[position])
     .join(' ');
-}
-
-/** `snt3`, or an AMR's id. */
-export function sentenceLabel(block: Block): string {
-  const { number, id } = summaryOf(block);
-  return number === undefined ? (id ?? 'sentence') : `snt${number}`;
 }
 
 /** A guess is never shown as certain. */

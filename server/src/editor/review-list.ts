@@ -1,10 +1,11 @@
 import { perBlock, type Block } from '../document/block';
 import type { Document, Range } from '../document/document';
+import { sentenceLabel } from '../document/summary';
 import { reviewNotes } from '../proposals/notes';
 import { NOTE_LABEL } from '../rewrite/note-lines';
 import { meets } from '../text/span';
 import { inBlock, type Command } from './commands/command';
-import { percent, sentenceLabel } from './labels';
+import { percent } from './labels';
 
 export interface ReviewItem {
   readonly label: string;

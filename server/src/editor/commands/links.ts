@@ -1,6 +1,6 @@
 import type { Block } from '../../document/block';
 import { coreferents } from '../../document/chains';
-import { summaryOf, type NodeSummary } from '../../document/summary';
+import { sentenceLabel, summaryOf, type NodeSummary } from '../../document/summary';
 import { modalTriples } from '../../graph/modality';
 import { edgeOf, isRoleset } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
@@ -11,7 +11,7 @@ import { addRelations, hasSoundDocumentGraph, type RelationGroupName } from '../
 import { isNeverEvent } from '../../schema/concepts';
 import { KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
 import { nodeAt, type Cursor } from '../cursor';
-import { nodeLabel, sentenceLabel, shortened, wordsOf } from '../labels';
+import { nodeLabel, shortened, wordsOf } from '../labels';
 import { Refusal } from '../../text/refusal';
 import type { Choice, Ui } from '../ui';
 import { inBlock, type Command } from './command';

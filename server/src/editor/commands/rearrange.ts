@@ -15,7 +15,7 @@ import { reificationOf, roleReifiedBy } from '../../schema/roles';
 import type { TextEdit } from '../../text/edits';
 import { listed } from '../../text/wording';
 import { edgeAt, nodeAt, type Cursor } from '../cursor';
-import { forgetElsewhere } from '../forget';
+import { forgetElsewhere } from '../../rewrite/forget';
 import { Refusal } from '../../text/refusal';
 import { blocksMentioning } from '../variables';
 import { askForConcept, askForRole, nodeChoices } from './choices';

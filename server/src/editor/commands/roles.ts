@@ -1,9 +1,10 @@
 import { perBlock, type Block } from '../../document/block';
+import { sentenceLabel } from '../../document/summary';
 import { changeForAll } from '../../predict/split-roles/changes';
 import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
 import { counted } from '../../text/wording';
 import type { Cursor, Location } from '../cursor';
-import { percent, sentenceLabel } from '../labels';
+import { percent } from '../labels';
 import { Refusal } from '../../text/refusal';
 import { changeOptions } from '../role-fixes';
 import type { Choice, Progress } from '../ui';

@@ -1,11 +1,11 @@
 import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
-import { summaryOf } from '../../document/summary';
+import { sentenceLabel, summaryOf } from '../../document/summary';
 import { counted } from '../../text/wording';
 import type { Cursor } from '../cursor';
-import { sentenceLabel } from '../labels';
-import { AmbiguousReference } from '../reordering';
-import { deleteSentence, planInsertion, renumberSentences, swapSentences } from '../sentences';
+import { AmbiguousReference } from '../../rewrite/reordering';
+import { deleteSentence, renumberSentences, swapSentences } from '../../rewrite/sentences';
+import { planInsertion } from '../insertion';
 import type { Ui } from '../ui';
 import type { Command } from './command';
 

@@ -16,9 +16,9 @@ import { lineEnd, lineStart, wholeLine } from '../../text/lines';
 import { encloses, meets, textOf, type Span } from '../../text/span';
 import { counted } from '../../text/wording';
 import { selectedWords, type Cursor } from '../cursor';
+import { planInsertion } from '../insertion';
 import { percent } from '../labels';
 import { Refusal } from '../../text/refusal';
-import { planInsertion } from '../sentences';
 import {
   fill,
   lacksGraph,

@@ -1,8 +1,7 @@
-import { summaryOf } from '../../document/summary';
+import { sentenceLabel, summaryOf } from '../../document/summary';
 import { variablePrefix } from '../../rewrite/variables';
 import { KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
 import { lineStart } from '../../text/lines';
-import { sentenceLabel } from '../labels';
 import { codeBlock } from '../markdown';
 import type { Completion, Typing } from './item';
 

@@ -1,11 +1,10 @@
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
-import { numberIn, summaryOf } from '../document/summary';
+import { numberIn, sentenceLabel, summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
-import { Revision } from '../rewrite/change';
-import { renumber, renumberedVariables } from '../rewrite/renumber';
+import { Revision } from './change';
+import { renumber, renumberedVariables } from './renumber';
 import type { TextEdit } from '../text/edits';
-import { sentenceLabel } from './labels';
 import { Refusal } from '../text/refusal';
 
 /** After a sentence has been copied, a later one can refer to a variable that both define. */

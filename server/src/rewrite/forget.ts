@@ -4,11 +4,10 @@ import { IDENTITY_ROLES } from '../document/related-sentences';
 import { summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import type { Sentence } from '../graph/sentence';
-import type { Revision } from '../rewrite/change';
-import { forgetVariables } from '../rewrite/delete';
-import { addRelations, hasSoundDocumentGraph } from '../rewrite/relations';
+import type { Revision } from './change';
+import { forgetVariables } from './delete';
+import { addRelations, hasSoundDocumentGraph } from './relations';
 import { Refusal } from '../text/refusal';
-import { blocksMentioning } from './variables';
 
 /** Takes nodes of `home` out of the other sentences' relations. Mentions that they joined stay coreferent. */
 export function forgetElsewhere(
@@ -17,7 +16,8 @@ export function forgetElsewhere(
   lost: ReadonlySet<string>,
   revisionOf: (block: Block) => Revision,
 ): void {
-  const others = new Set([...lost].flatMap((variable) => blocksMentioning({ document, block: home }, variable)));
+  const index = variableIndexOf(document);
+  const others = new Set([...lost].flatMap((variable) => index.mentioningOf(variable, home)));
   for (const block of others) revisionOf(block).apply(forgetVariables(requireSound(revisionOf(block).sentence), lost));
 
   const links = [home, ...others]
@@ -37,7 +37,7 @@ export function forgetElsewhere(
       }
     }
     const [first, ...later] = [...chain]
-      .flatMap((variable) => (lost.has(variable) ? [] : (variableIndexOf(document).resolve(variable, home) ?? [])))
+      .flatMap((variable) => (lost.has(variable) ? [] : (index.resolve(variable, home) ?? [])))
       .sort((a, b) => a.block.index - b.block.index);
     for (const { block, node } of later) {
       const revision = revisionOf(block);

@@ -1,56 +1,17 @@
 import type { Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
-import { printEmptySentence } from '../format/new-block';
-import { addRelations, removeRelations, type RelationGroupName } from '../rewrite/relations';
-import { kindOfLine } from '../syntax/line-kinds';
+import { addRelations, removeRelations, type RelationGroupName } from './relations';
 import { parseBlock } from '../syntax/parse';
 import { splitBlocks } from '../syntax/split';
-import { applyEdits, composeEdits, insert, remove, replace } from '../text/edits';
+import { applyEdits, replace } from '../text/edits';
 import { lineBreakOf } from '../text/lines';
-import type { Span } from '../text/span';
 import { forgetElsewhere, requireSound } from './forget';
-import { sentencesOf } from '../import/plain-text';
 import { Refusal } from '../text/refusal';
 import { numberedBlocks, Reordering } from './reordering';
 
 /** Numbers the sentences from 1. */
 export function renumberSentences(document: Document, preferred: ReadonlySet<Block>): BlockEdits {
   return new Reordering(document, numberedBlocks(document), { first: 1, preferred }).finish();
-}
-
-export interface Insertion {
-  /** The new sentence, without a graph. */
-  readonly text: string;
-  /** Puts that text, or a filled-in version of it, in place. `moved` is where the sentence had been typed. */
-  edits(text: string, moved?: Span): BlockEdits;
-}
-
-export function planInsertion(document: Document, block: Block, text: string): Insertion {
-  // The raw text at the end of a UMR-Writer export has to stay last.
-  const after = kindOfLine(block.text, 0) === 'source-text' ? (document.blocks[block.index - 1] ?? block) : block;
-  const lineBreak = lineBreakOf(document.blocks[0]!.text);
-  const order: (Block | 'new')[] = numberedBlocks(document);
-  order.splice(order.filter((each) => each !== 'new' && each.index <= after.index).length, 0, 'new');
-  const plan = new Reordering(document, order);
-  const oneLine = text.trim().replace(/\s+/g, ' ').normalize();
-  const label = order.length > 1 ? `# :: snt${plan.numberOf('new')}` : '# ::snt';
-  const empty =
-    document.dialect === 'amr'
-      ? `${label} ${oneLine}${lineBreak}${lineBreak}`
-      : printEmptySentence(
-          plan.numberOf('new')!,
-          { words: sentencesOf(oneLine).flatMap(({ words }) => words), text: oneLine },
-          lineBreak,
-        );
-  return {
-    text: empty,
-    edits(filled, moved) {
-      const edits = plan.finish();
-      const removal = moved && after === block ? [remove(moved)] : [];
-      const added = insert(after.text.length, missingGap(applyEdits(after.text, removal), after, lineBreak) + filled);
-      return edits.set(after, composeEdits(after.text, [], [...(edits.get(after) ?? []), ...removal, added]));
-    },
-  };
 }
 
 export function deleteSentence(document: Document, block: Block): BlockEdits {
@@ -102,7 +63,7 @@ function requireApart(neighbours: readonly (string | undefined)[]): void {
 }
 
 /** The line breaks that must follow a text before the next sentence can begin. */
-function missingGap(text: string, { dialect }: Block, lineBreak: string): string {
+export function missingGap(text: string, { dialect }: Block, lineBreak: string): string {
   const present = text.slice(text.trimEnd().length).match(/\r\n?|\n/g)?.length ?? 0;
   return text.trim() ? lineBreak.repeat(Math.max(0, (dialect === 'umr' ? 3 : 2) - present)) : '';
 }
