@@ -1,7 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { fileError, messageOf } from '../host/errors';
-import { EXIT, fail } from './console';
+import { EXIT, failWith, print } from './console';
 
 /** Each file in commands/ adds its description, arguments, options, example and action to the command. */
 interface CommandModule {
@@ -29,6 +28,7 @@ async function main(): Promise<void> {
     .version(version)
     .addHelpText('after', '\nExample:\n  umr check corpus/')
     .showHelpAfterError('(add --help for usage)')
+    .configureOutput({ writeOut: print })
     .exitOverride();
   const asked = process.argv[2] ?? '';
   for (const name of Object.hasOwn(COMMANDS, asked) ? [asked] : Object.keys(COMMANDS)) {
@@ -37,13 +37,7 @@ async function main(): Promise<void> {
   await program.parseAsync();
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has all that it wants.
-  if (error.code !== 'EPIPE') fail(fileError('write', 'the results', error).message);
-  process.exit();
-});
-
 main().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT.failed;
-  else fail(messageOf(error));
+  else failWith(error);
 });
