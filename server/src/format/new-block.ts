@@ -6,24 +6,30 @@ export interface NewSentence {
   /** The sentence as it was written, if that is not just its words with spaces between them. */
   readonly text?: string | undefined;
   readonly id?: string | undefined;
-  /** Further lines for the token block, such as `Part of Speech: ...`. */
-  readonly lines?: readonly string[];
+  /** Gloss lines, each with a cell for each word. A cell of morphemes has a space between each two. */
+  readonly rows?: readonly (readonly [label: string, cells: readonly string[]])[];
+  readonly translations?: readonly (readonly [label: string, text: string])[];
+  /** Whole lines, with their `#`. */
+  readonly comments?: readonly string[];
 }
 
 /** A UMR sentence with its four blocks, the last three of them empty. */
-export function printEmptySentence(
-  number: number,
-  { words, text, id, lines = [] }: NewSentence,
-  lineBreak = '\n',
-): string {
+export function printEmptySentence(number: number, sentence: NewSentence, lineBreak = '\n'): string {
+  const { words, text = '', id, rows = [], translations = [], comments = [] } = sentence;
+  // The validator refuses a Sentence line that has more spaces than the words have, as one with "10 000" may.
+  const textLines = text && text !== words.join(' ') ? [`Sentence: ${text}`] : [];
+  const isComment = text.split(/\s+/).length > words.length;
   const block = [
     SEPARATOR,
     ...(id ? [`# meta-info :: sent_id = ${id}`] : []),
     `# :: snt${number}`,
+    ...comments,
+    ...(isComment ? textLines.map((line) => `# ${line}`) : []),
     `Index: ${words.map((_, at) => at + 1).join(' ')}`,
     `Words: ${words.join(' ')}`,
-    ...lines,
-    ...(text && text !== words.join(' ') ? [`Sentence: ${text}`] : []),
+    ...rows.map(([label, cells]) => `${label}: ${cells.join('  ')}`),
+    ...(isComment ? [] : textLines),
+    ...translations.map(([label, translation]) => `${label}: ${translation}`),
     ...Object.values(HEADINGS),
   ];
   return formatText(block.join('\n').normalize(), 'umr', { lineBreak });

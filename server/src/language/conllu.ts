@@ -11,11 +11,14 @@ export interface TreebankSentence {
   readonly words: readonly TreebankWord[];
 }
 
+export const CONLLU_COLUMNS = 'ID FORM LEMMA UPOS XPOS FEATS HEAD DEPREL DEPS MISC'.split(' ');
+
 /** Reads the basic trees of a CoNLL-U file. Multi-word token ranges and empty nodes are passed over. */
-export function readConllu(text: string): TreebankSentence[] {
+export function readConllu(text: string, columns: readonly string[] = CONLLU_COLUMNS): TreebankSentence[] {
+  const places = CONLLU_COLUMNS.map((column) => columns.indexOf(column));
   return text
     .split(/\r?\n\s*\n/)
-    .map(readSentence)
+    .map((block) => readSentence(block, places))
     .filter((sentence) => sentence.words.length > 0);
 }
 
@@ -37,17 +40,21 @@ export function printAttributes(attributes: Readonly<Record<string, string>>): s
   return items.join('|') || '_';
 }
 
-function readSentence(block: string): TreebankSentence {
+function readSentence(block: string, places: readonly number[]): TreebankSentence {
   const lines = block.split(/\r?\n/);
   return {
     metadata: pairs(lines, /^#\s*([^=]+?)\s*=\s*(.*)$/),
-    words: lines.filter((line) => /^\d+\t/.test(line)).map(readWord),
+    words: lines
+      .filter((line) => line.trim() && !line.startsWith('#'))
+      .map((line) => line.trim().split('\t'))
+      .map((cells) => places.map((place) => cells[place] ?? '_'))
+      .filter(([id]) => !/[-.]/.test(id!))
+      .map(readWord),
   };
 }
 
-function readWord(line: string, index: number): TreebankWord {
-  const [, form = '', lemma = '', upos = '', xpos = '', features = '', head, relation = '', , misc = ''] =
-    line.split('\t');
+function readWord(cells: readonly string[], index: number): TreebankWord {
+  const [, form = '', lemma = '', upos = '', xpos = '', features = '', head, relation = '', , misc = ''] = cells;
   return {
     index,
     form,

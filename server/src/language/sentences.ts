@@ -26,13 +26,17 @@ export function sentenceStarts(words: readonly string[]): number[] {
   return starts;
 }
 
+/** Whether English words begin as "the girl asked" does. */
+export function isSpeechTag(words: readonly string[]): boolean {
+  return words.slice(0, SPEECH_TAG_WORDS).some((word) => SPEECH_VERB.test(word));
+}
+
 function opensSentence(words: readonly string[], index: number): boolean {
   const [before = '', last = ''] = words.slice(Math.max(0, index - 2), index);
   const [word = '', next = ''] = words.slice(index, index + 2);
   // `"Why?" I asked` is one sentence.
   const followsQuestion = /[!?]/.test(before) && /["”’]/.test(last);
-  if (followsQuestion && words.slice(index, index + SPEECH_TAG_WORDS).some((other) => SPEECH_VERB.test(other)))
-    return false;
+  if (followsQuestion && isSpeechTag(words.slice(index, index + SPEECH_TAG_WORDS))) return false;
   if (/^\d/.test(word)) return !BEFORE_NUMBER.test(before) && /^\p{L}/u.test(next);
   return /^\p{Lu}/u.test(OPENING_QUOTE.test(word) ? next : word);
 }

@@ -1,0 +1,90 @@
+import { renamed } from '../schema/spellings';
+import { cellsOf, glossesOfMorphemes, groupMorphemes, itemsIn } from '../syntax/glosses';
+import type { Sentence } from './sentence';
+
+export interface Morpheme {
+  /** As it is written, with any hyphen. */
+  readonly form: string;
+  readonly gloss: string | undefined;
+  readonly category: string | undefined;
+}
+
+export interface GlossedWord {
+  readonly form: string;
+  readonly gloss: string | undefined;
+  readonly category: string | undefined;
+  /** Empty where the word has not been analysed. */
+  readonly morphemes: readonly Morpheme[];
+}
+
+/** A line of the token block. Running text has no cells, and neither has a line that fits neither words nor morphemes. */
+export interface Row {
+  /** As it is written, and in today's spelling. */
+  readonly label: string;
+  readonly currentLabel: string;
+  readonly text: string;
+  /** For each word, what stands under it: one entry, or one for each of its morphemes. */
+  readonly cells: readonly (readonly string[])[] | undefined;
+  readonly isByMorpheme: boolean;
+}
+
+/** What stands in for an item that is missing. */
+export const NO_ITEM = '_';
+const PLACEHOLDERS = new Set([NO_ITEM, '', '?', '***', 'None']);
+
+export function rowsOf(sentence: Sentence): Row[] {
+  const { words } = sentence;
+  const lines = sentence.syntax.header.lines.map(({ label, value }) => ({
+    label: label.text,
+    currentLabel: renamed('labels', label.text.replace(' (', '(')) ?? label.text,
+    text: sentence.nameOf(value),
+  }));
+  const morphemeLine = lines.find(({ currentLabel }) => currentLabel === 'Morphemes')?.text ?? '';
+  const morphemes = groupMorphemes(words, morphemeLine);
+  const byMorpheme = (text: string): string[][] | undefined => {
+    const glosses = morphemeLine ? glossesOfMorphemes(morphemeLine, text) : undefined;
+    return glosses && morphemes.map(({ length }) => glosses.splice(0, length));
+  };
+
+  return lines.map((line) => {
+    if (isRunningText(line) || !line.text) return { ...line, cells: undefined, isByMorpheme: false };
+    const mayBeByWord = !line.currentLabel.startsWith('Morpheme');
+    const fitsMorphemes = itemsIn(line.text).length === itemsIn(morphemeLine).length;
+    // Some projects have a part of speech for each morpheme.
+    const isByWord = mayBeByWord && !(line.currentLabel === 'Part of Speech' && fitsMorphemes);
+    const byWord = isByWord ? cellsOf(line.text, words.length)?.map((cell) => [cell]) : undefined;
+    if (byWord ?? /^Word/.test(line.currentLabel)) return { ...line, cells: byWord, isByMorpheme: false };
+    return { ...line, cells: byMorpheme(line.text), isByMorpheme: true };
+  });
+}
+
+export function isRunningText({ currentLabel }: Pick<Row, 'currentLabel'>): boolean {
+  return /^(?:Sentence|Translation)/.test(currentLabel);
+}
+
+/** The words with what the gloss lines say of them. English glosses win over those in other languages. */
+export function glossedWords(sentence: Sentence): GlossedWord[] {
+  const rows = rowsOf(sentence).filter(({ cells }) => cells);
+  const find = (isByMorpheme: boolean, ...labels: string[]): ((word: number, at: number) => string | undefined) => {
+    const found = labels.flatMap((label) =>
+      rows.filter((row) => row.isByMorpheme === isByMorpheme && row.currentLabel.startsWith(label)),
+    );
+    return (word, at) => found.map(({ cells }) => cells![word]![at] ?? '').find((item) => !PLACEHOLDERS.has(item));
+  };
+  const [wordGloss, tag] = [find(false, 'Word Gloss (en)', 'Word Gloss'), find(false, 'Part of Speech')];
+  const gloss = find(true, 'Morpheme Gloss (en)', 'Morpheme Gloss');
+  const category = find(true, 'Morpheme Category', 'Part of Speech');
+  const morphemes = rows.find(({ currentLabel }) => currentLabel === 'Morphemes')?.cells;
+  return sentence.words.map((form, word) => ({
+    form,
+    gloss: wordGloss(word, 0),
+    category: tag(word, 0),
+    morphemes: (morphemes?.[word] ?? []).flatMap((part, at) =>
+      PLACEHOLDERS.has(part) ? [] : [{ form: part, gloss: gloss(word, at), category: category(word, at) }],
+    ),
+  }));
+}
+
+export function englishTranslation(sentence: Sentence): string | undefined {
+  return rowsOf(sentence).find(({ currentLabel }) => currentLabel === 'Sentence Gloss (en)')?.text || undefined;
+}
