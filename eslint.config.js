@@ -6,7 +6,7 @@ import typescript from 'typescript-eslint';
 const foundation = ['text', 'syntax', 'schema', 'graph'];
 const core = [...foundation, 'document', 'rewrite', 'proposals'];
 const predicting = [...core, 'language', 'project', 'predict'];
-const features = [...predicting, 'import', 'score', 'format', 'checks', 'stages', 'pipelines', 'skeleton'];
+const features = [...predicting, 'import', 'score', 'format', 'checks', 'stages', 'pipelines'];
 const layers = {
   text: [],
   schema: [],
@@ -20,10 +20,9 @@ const layers = {
   format: core,
   import: [...core, 'language', 'format'],
   project: [...core, 'language'],
-  predict: [...predicting, 'stages', 'skeleton', 'format'],
+  predict: predicting,
   checks: [...core, 'format', 'language', 'predict'],
   stages: predicting,
-  skeleton: predicting,
   pipelines: features,
   editor: features,
   host: ['text', 'schema', 'language'],

@@ -1,12 +1,14 @@
 import { z } from 'zod';
+import { englishModalitySchema, englishWordsSchema } from '../server/src/language/english/lexicon-schema';
+import { alignmentSchema } from '../server/src/predict/alignment/alignment-schema';
 import { aspectSchema } from '../server/src/predict/aspect/aspect-schema';
-import { alignmentSchema, conversionSchema } from '../server/src/stages/rules-schema';
+import { patternsSchema } from '../server/src/predict/clause-links/patterns/patterns-schema';
+import { draftingSchema } from '../server/src/predict/draft/english/rules-schema';
 import { animacySchema } from '../server/src/predict/split-roles/animacy/animacy-schema';
 import { splitRolesSchema } from '../server/src/predict/split-roles/split-roles-schema';
 import { projectSchema } from '../server/src/schema/project-schema';
 import * as vocabulary from '../server/src/schema/vocabulary-schema';
-import { wordsSchema } from '../server/src/predict/draft/english/words-schema';
-import { patternsSchema } from '../server/src/predict/clause-links/patterns/patterns-schema';
+import { conversionSchema } from '../server/src/stages/rules-schema';
 
 /** By the name of the file in rules/ that each describes, and `project` for a user's umr.json. */
 export const SCHEMAS: Record<string, z.ZodType> = {
@@ -17,10 +19,12 @@ export const SCHEMAS: Record<string, z.ZodType> = {
   constructions: patternsSchema,
   conversion: conversionSchema,
   'document-relations': vocabulary.documentRelationsSchema,
+  drafting: draftingSchema,
+  'english-modality': englishModalitySchema,
+  'english-words': englishWordsSchema,
   project: projectSchema,
   roles: vocabulary.rolesSchema,
   rolesets: vocabulary.rolesetsSchema,
-  'skeleton-words': wordsSchema,
   spellings: vocabulary.spellingsSchema,
   'split-roles': splitRolesSchema,
 };

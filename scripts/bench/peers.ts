@@ -35,7 +35,7 @@ export function benchModelPeers(data: string, python: string): void {
     void execFileSync(process.execPath, ['--import', 'tsx', path, data, python], { stdio: 'inherit' });
   console.log('\nAgainst Python peers');
   script('scripts/peers/smatch.ts');
-  script('models/training/skeleton/speed.ts');
+  script('models/training/draft/speed.ts');
   const amrs = resolve(data, 'AMR-World', 'little-prince-chapters-1-9.amr');
   execFileSync(python, ['-m', 'roles.benchmark', amrs], { cwd: 'models/training', stdio: 'inherit' });
 }

@@ -79,7 +79,7 @@ describe('conversion in the light bulb', () => {
     );
     const file = await open(text, 'umr');
     assert.equal(await file.choose(/Convert this sentence/), (await convert(text, 'umr', models)).text);
-    assert.deepEqual(await titles(file.at('Words')), []);
+    assert.deepEqual(await titles(file.at('Words')), ['Accept this sentence as it stands']);
   });
 
   it('shows a note as a diagnostic whose fixes remove it', async () => {

@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { convertDocument } from '../../server/src/pipelines/convert';
 import { Document } from '../../server/src/document/document';
 import { formatDocument } from '../../server/src/format/document';
+import { convertDocument } from '../../server/src/pipelines/convert';
 import { firstEarlyReference } from '../../server/src/rewrite/move';
 import { printNode } from '../../server/src/syntax/print';
 import { SEEDED } from '../support/graphs';
@@ -34,6 +34,7 @@ Sentence: The keeper's own lamp.
 
 # sentence level graph:
 # brass?
+# status: converted
 (s1l / lamp
     :possessor (s1k / keeper)
     :mod (s1o / own :possessor s1k))
@@ -141,7 +142,7 @@ s1o: 4-4
       maxLength: 7,
     });
     const references = fc.array(fc.tuple(fc.nat(), role, fc.nat()), { maxLength: 2 });
-    const ordinary = (text) => text.match(/\/ (?:boat|row-01|see-01|say-01)(?! [:[].*%)/g)?.sort();
+    const ordinary = (text) => text.match(/\/ (?:boat|row-01|see-01|say(?=-))/g)?.sort();
 
     const property = fc.asyncProperty(nodes, references, async (drawn, links) => {
       const tree = drawn.map(([concept], at) => ({ variable: `x${at + 1}`, concept, branches: [] }));

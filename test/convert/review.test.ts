@@ -19,13 +19,17 @@ const NOTED = block(
 
 const notesIn = (text: string) => reviewNotes(new Sentence(text, 'umr'));
 const choose = (text: string, note: number, change: number) =>
-  applyEdits(text, notesIn(text)[note].changes[change].edits);
+  applyEdits(text, notesIn(text)[note].changes()[change].edits);
 const stale = (text: string) => notesIn(text).map(({ isStale }) => isStale);
 
 describe('review notes', () => {
   it('point at the concept, the role and the attribute', () => {
     assert.deepEqual(
-      notesIn(NOTED).map(({ span, label, probability }) => [NOTED.slice(span.start, span.end), label, probability]),
+      notesIn(NOTED).map(({ span, label, proposal }) => [
+        NOTED.slice(span.start, span.end),
+        label,
+        proposal.options[0].probability,
+      ]),
       [
         ['have-mod-91', 'have-mod-91', 0.6],
         [':place', 'have-mod-91 :place sea', 0.55],
@@ -72,14 +76,29 @@ describe('review notes', () => {
     const reused = NOTED.replace('(s1h / have-mod-91', '(s1h / hum-01');
     assert.deepEqual(stale(reused), [true, true, true]);
     assert.deepEqual(
-      notesIn(reused)[2].changes.map(({ title }) => title),
+      notesIn(reused)[2]
+        .changes()
+        .map(({ title }) => title),
       ['Remove the note'],
     );
+  });
+
+  it('show no probability for a rule’s options', async () => {
+    const { source } = await converted('Row with oars', '(r / row-01 :prep-with (o / oar))');
+    assert.match(source, /^# review: s1r \/ row-01 \[:companion \| :instrument \| :manner\] s1o$/m);
+  });
+
+  it('point at a word that has no node, until it has one', () => {
+    const text = block(1, 'Ada hums loudly', '# review: no node for “loudly”\n(s1h / hum-01)', 's1h: 2-2');
+    const [{ span, label }] = notesIn(text);
+    assert.deepEqual([text.slice(span.start, span.end), label], ['loudly', '“loudly” has no node']);
+    assert.deepEqual(stale(text.replace('2-2', '2-3')), [true]);
   });
 
   it("are not made of an annotator's own comments", () => {
     for (const comment of [
       '# review: ask Ada',
+      '# review: s1h / [why?]',
       '# review: s1h / hum-01 [why?]',
       '# review: s1h / hum-01 [a 5% | :b 9%] s1s',
     ]) {
@@ -93,7 +112,7 @@ describe('review notes', () => {
       '(p / possible-01 :ARG1 (r / row-01) :prep-with (o / oar))',
     );
     const note = reviewNotes(sentence).find(({ label }) => label === 'row-01 :companion oar');
-    const chosen = new Sentence(applyEdits(sentence.source, note.changes[1].edits), 'umr');
+    const chosen = new Sentence(applyEdits(sentence.source, note.changes()[1].edits), 'umr');
     assert.match(graphOf(chosen), /^\(r \/ row-01\s+:instrument \(o \/ oar/);
   });
 });

@@ -227,7 +227,9 @@ describe('conversion', () => {
 
     it('keeps what an annotator decided, in any spelling', async () => {
       const graph = '(e / row-01 :ARG0 (b / boy :ref-number Dual) :Aspect Habitual :MODSTR PrtAff)';
-      assert.equal(graphOf(await converted('Boys row', graph, models)), graph);
+      const respelt =
+        '(e / row-01 :ARG0 (b / boy :refer-number dual) :aspect habitual :modal-strength partial-affirmative)';
+      assert.equal(graphOf(await converted('Boys row', graph, models)), respelt);
     });
   });
 });

@@ -23,7 +23,7 @@ describe('long work in the server', () => {
     assert.equal(await converting, null);
   });
 
-  it('lists the decisions to review, least sure first', async () => {
+  it('lists the decisions to review, sentence by sentence', async () => {
     const note = (variable: string, percent: number) =>
       `# review: ${variable} / row-01 :aspect [activity ${percent}% | state 10%]\n`;
     const sentence = (n: number, percent: number) =>
@@ -32,9 +32,9 @@ describe('long work in the server', () => {
     const { items } = await session.editor.connection.sendRequest('umr/review', { uri: file.uri });
     assert.deepEqual(
       items.map(({ description }) => description),
-      ['40%, or state', '60%, or state'],
+      ['60%, or state', '40%, or state'],
     );
-    file.range = items[0].range;
+    file.range = items[1].range;
     assert.equal(await file.run('keepDecision'), sentence(1, 60) + block(2, 'Row', '(s2r / row-01 :aspect activity)'));
   });
 });

@@ -34,7 +34,7 @@ describe('umr roles', () => {
 
   it('lists only the real decisions as text', () => {
     const { stdout } = umr(['roles', 'a.amr'], { cwd: folderWith({ 'a.amr': FILE }) });
-    assert.match(stdout, /^a\.amr:6: w :destination h -> :goal \d+%, :recipient \d+%\n {2}\S/);
+    assert.match(stdout, /^a\.amr:6: w :destination h -> :goal >?\d+%, :recipient <?\d+%\n {2}\S/);
     assert.doesNotMatch(stdout, /:mod/);
   });
 

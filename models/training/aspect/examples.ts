@@ -1,14 +1,14 @@
 // Usage: examples.ts DATA OUT.json. Writes the features and labels of the release's annotated events.
 import { writeFileSync } from 'node:fs';
+import { Sentence } from '../../../server/src/graph/sentence';
+import { OnnxInference } from '../../../server/src/host/inference/onnx';
+import { analyse } from '../../../server/src/language/analysis';
 import { clauseOf } from '../../../server/src/predict/aspect/clause';
 import { featuresOf } from '../../../server/src/predict/aspect/features';
 import { frameClasses } from '../../../server/src/predict/aspect/judge';
 import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps } from '../../../server/src/predict/aspect/steps';
 import { Conversion } from '../../../server/src/stages/conversion';
 import { mentionOf } from '../../../server/src/stages/events';
-import { parseText } from '../../../server/src/predict/words';
-import { Sentence } from '../../../server/src/graph/sentence';
-import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { HELD_OUT, isManual, readRelease } from '../convert/corpus';
 import { readFrameClasses } from './frames';
 import { readGuidelineExamples } from './guidelines';
@@ -30,7 +30,7 @@ for (const { name, sentences } of [
     // The product's own aligner finds the words, as it does in use.
     const sentence = new Sentence(annotated.source.slice(0, annotated.syntax.sections.graph?.end), 'umr');
     const conversion = new Conversion(sentence);
-    conversion.insight = { parsed: await parseText(conversion.words, inference) };
+    conversion.insight = { analysis: await analyse(conversion.words, inference).catch(() => undefined) };
     for (const node of sentence.nodes.filter(({ concept }) => mayBeEvent(concept))) {
       const mention = mentionOf(node, conversion);
       const clause = clauseOf(mention);

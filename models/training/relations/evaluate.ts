@@ -1,7 +1,8 @@
 // Scores the product's links, from raw text, on GUM. Usage: evaluate.ts DATA [train|dev|test ...]
+import { linksOf, type ReportedLink as Link } from '../../../server/src/cli/skeleton-reports';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import type { TreebankSentence } from '../../../server/src/language/conllu';
-import { analyse, linksOf, TextRefused, type Link } from '../../../server/src/skeleton';
+import { TextRefused } from '../../../server/src/language/parser';
 import type { Split } from '../data/splits';
 import { readGum } from '../data/treebanks';
 import { markedLinks, type GoldLink } from './gum-links';
@@ -30,10 +31,12 @@ async function outcomesOf(sentence: TreebankSentence): Promise<Outcome[]> {
     if (start >= 0) end = start + form.length;
     return start;
   });
-  const links = await analyse(text, inference).then(linksOf, (error: unknown): Link[] => {
-    if (error instanceof TextRefused) return [];
-    throw error;
-  });
+  const links = await linksOf({ text }, { inference, language: 'en', dialect: 'amr' }).catch(
+    (error: unknown): Link[] => {
+      if (error instanceof TextRefused) return [];
+      throw error;
+    },
+  );
   return golds.map((gold) => {
     const marker = starts[gold.marker] ?? -1;
     const link = links.find(

@@ -7,11 +7,11 @@ import type { Change } from '../rewrite/change';
 import type { Vocabulary } from '../schema/vocabulary';
 import { parseBlock } from '../syntax/parse';
 import { applyEdits } from '../text/edits';
+import { CrossSentenceFindings } from './cross-sentence-findings';
 import type { Finding } from './finding';
+import { FindingStore, type Selection } from './finding-store';
 import { safeEdits, safeEditsOf } from './fix-all';
 import { framesSuit, SAMPLE_SIZE } from './language';
-import { FindingStore, type Selection } from './finding-store';
-import { CrossSentenceFindings } from './cross-sentence-findings';
 import { Runner } from './runner';
 import type { Settings } from './settings';
 import { silencing } from './silence';
@@ -29,7 +29,7 @@ export class Checker {
 
   constructor(
     private readonly document: Document,
-    private settings: Settings = { project: {} },
+    public settings: Settings = { project: {} },
   ) {
     this.configure(settings);
     document.onSplice((splice) => this.follow(splice));

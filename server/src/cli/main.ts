@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   format: () => import('./commands/format'),
   roles: () => import('./commands/roles'),
   convert: () => import('./commands/convert'),
+  draft: () => import('./commands/draft'),
   skeleton: () => import('./commands/skeleton'),
   new: () => import('./commands/new'),
   search: () => import('./commands/search'),

@@ -5,6 +5,7 @@ import { COMMANDS } from './commands';
 import { inBlock } from './commands/command';
 import { fixAll } from './commands/fix-all';
 import type { Cursor } from './cursor';
+import { documentLanguage } from './language';
 import { roleFixes } from './role-fixes';
 
 export type ActionKind = 'quickfix' | 'refactor' | 'source.fixAll';
@@ -28,6 +29,7 @@ export async function actionsAt(cursor: Cursor): Promise<Action[]> {
     isPreferred: isBest && isFlagged,
     edits: () => inBlock(cursor, edits),
   }));
+  await documentLanguage(cursor);
   if (!cursor.document.has(block)) return [];
   // The checks have their own fixes for a leftover AMR role, but those are not ranked.
   const isRanked = (finding: Finding): boolean =>

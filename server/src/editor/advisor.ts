@@ -1,13 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Block } from '../document/block';
+import type { Choice } from '../graph/draft';
 import { ModelError, type Inference } from '../language/inference';
+import type { Construction } from '../predict/clause-links/patterns/dictionary';
+import { choiceOfRanking } from '../predict/split-roles/choice';
 import type { RoleDecision } from '../predict/split-roles/decisions';
-import { rankDecisions, type Ranking } from '../predict/split-roles/rank';
-import type { Construction } from '../skeleton';
+import { rankDecisions } from '../predict/split-roles/rank';
 import { conceptsOfWords } from './word-concepts';
 
 export type Priority = 'cursor' | 'bulk';
-export type RoleAdvice = Pick<Ranking, 'candidates' | 'reason' | 'basis'>;
 
 export interface SkeletonSettings {
   readonly bare: boolean;
@@ -16,7 +17,7 @@ export interface SkeletonSettings {
 
 /** The way to the models. It remembers their answers, so that hover, hint and quick fix ask only once. */
 export class Advisor {
-  private readonly roles = new WeakMap<Block, Map<number, RoleAdvice>>();
+  private readonly roles = new WeakMap<Block, Map<number, Choice>>();
   private readonly concepts = new LRUCache<string, Promise<string[][]>>({ max: 32 });
   private preparing: Promise<unknown> | undefined;
 
@@ -25,8 +26,8 @@ export class Advisor {
     readonly skeletonSettings: () => Promise<SkeletonSettings>,
   ) {}
 
-  async rankRoles(block: Block, decision: RoleDecision, priority: Priority): Promise<RoleAdvice> {
-    const known = this.roles.get(block) ?? new Map<number, RoleAdvice>();
+  async rankRoles(block: Block, decision: RoleDecision, priority: Priority): Promise<Choice> {
+    const known = this.roles.get(block) ?? new Map<number, Choice>();
     this.roles.set(block, known);
     const cached = known.get(decision.span.start);
     if (cached) return cached;
@@ -35,7 +36,7 @@ export class Advisor {
     const [ranking] = await rankDecisions([decision], this.inference(priority), {
       onModelError: () => (hasFailed = true),
     });
-    const advice = { candidates: ranking!.candidates, reason: ranking!.reason, basis: ranking!.basis };
+    const advice = choiceOfRanking(ranking!);
     // The model may be back next time.
     if (!hasFailed) known.set(decision.span.start, advice);
     return advice;

@@ -6,10 +6,11 @@ import { baseRole, linkOf } from '../graph/triples';
 import { findDecisions } from '../predict/split-roles/decisions';
 import { documentRelation, KEYWORDS, RELATION_GROUPS } from '../schema/document-relations';
 import type { Vocabulary } from '../schema/vocabulary';
+import { percent } from '../text/percent';
 import type { Span } from '../text/span';
 import type { Cursor } from './cursor';
 import { describeConcept, describeRole, describeRoleset } from './entries';
-import { nodeLabel, percent, wordsOf } from './labels';
+import { nodeLabel, wordsOf } from './labels';
 import { bullets, code, codeBlock, paragraphs, plain } from './markdown';
 import { subjectAt, type Subject } from './subject';
 import { definitionOf, nodesOfWord } from './variables';
@@ -61,10 +62,15 @@ function describe(cursor: Cursor, subject: Subject): string | undefined {
 async function describeCandidates({ sentence, block, advisor }: Cursor, span: Span): Promise<string | undefined> {
   const decision = findDecisions(sentence).find((each) => each.span.start === span.start && each.roles.length > 1);
   if (!decision) return undefined;
-  const { candidates, reason, basis } = await advisor.rankRoles(block, decision, 'cursor');
+  const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
   return paragraphs(
-    `**Suggested for UMR**, by the ${basis}: ${plain(reason)}`,
-    bullets(candidates.map(({ role, probability }) => `${code(role)} ${plain(percent(probability))}`)),
+    `**Suggested for UMR**, by the ${options[0]!.probability === undefined ? 'rules' : 'model'}: ${plain(reason)}`,
+    bullets(
+      options.map(
+        ({ value, probability }) =>
+          `${code(value)}${probability === undefined ? '' : ` ${plain(percent(probability))}`}`,
+      ),
+    ),
     '---',
   );
 }

@@ -1,10 +1,11 @@
 import type { Block } from '../document/block';
 import type { Range } from '../document/document';
 import { findDecisions } from '../predict/split-roles/decisions';
+import { printOption } from '../proposals/note-format';
 import { endOf } from '../syntax/tree';
 import type { OpenFile } from './cursor';
 import { argumentMeaning } from './hover';
-import { percent, shortened } from './labels';
+import { shortened } from './labels';
 
 export interface InlayHint {
   readonly block: Block;
@@ -40,9 +41,13 @@ function argumentHints({ checker }: OpenFile, block: Block): InlayHint[] {
 async function roleHints({ advisor }: OpenFile, block: Block): Promise<InlayHint[]> {
   const hints: InlayHint[] = [];
   for (const decision of findDecisions(block.sentence).filter(({ flagged }) => flagged)) {
-    const { candidates, reason } = await advisor.rankRoles(block, decision, 'cursor');
-    const [{ role, probability }] = candidates;
-    hints.push({ block, offset: decision.span.end, label: `${role}? ${percent(probability)}`, tooltip: reason });
+    const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
+    hints.push({
+      block,
+      offset: decision.span.end,
+      label: printOption({ ...options[0], value: `${options[0]!.value}?` }),
+      tooltip: reason,
+    });
   }
   return hints;
 }

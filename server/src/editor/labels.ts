@@ -13,15 +13,6 @@ export function wordsOf(sentence: Sentence, node: Node): string {
     .join(' ');
 }
 
-/** A guess is never shown as certain. */
-export function percent(probability: number): string {
-  return probability < 0.005
-    ? '<1%'
-    : probability > 0.995 && probability < 1
-      ? '>99%'
-      : `${Math.round(100 * probability)}%`;
-}
-
 export function shortened(text: string, length = 80): string {
   return text.length <= length ? text : `${[...text].slice(0, length - 1).join('')}…`;
 }

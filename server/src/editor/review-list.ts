@@ -1,11 +1,11 @@
 import { perBlock, type Block } from '../document/block';
 import type { Document, Range } from '../document/document';
 import { sentenceLabel } from '../document/summary';
-import { reviewNotes } from '../proposals/notes';
-import { NOTE_LABEL } from '../rewrite/note-lines';
-import { meets } from '../text/span';
-import { inBlock, type Command } from './commands/command';
-import { percent } from './labels';
+import { reviewNotes, type ReviewNote } from '../proposals/notes';
+import { SURE } from '../proposals/proposal';
+import { awaitsAcceptance, statusLine } from '../proposals/status';
+import { percent } from '../text/percent';
+import type { Span } from '../text/span';
 
 export interface ReviewItem {
   readonly label: string;
@@ -15,43 +15,44 @@ export interface ReviewItem {
 }
 
 export interface ReviewList {
-  /** Least sure first. */
+  /** By sentence: its decisions with the least sure first, and then the sentence itself, to accept. */
   readonly items: readonly ReviewItem[];
   readonly total: number;
 }
 
 const MOST_LISTED = 500;
-const KEYWORD = NOTE_LABEL.replace(/^#\s*/, '');
 
-const notesOf = perBlock((block: Block) =>
-  (block.text.includes(KEYWORD) ? reviewNotes(block.sentence) : []).map(
-    ({ label, probability, alternatives, isStale, span }) => ({
-      block,
-      label,
-      probability,
-      description: isStale ? 'edited since' : `${percent(probability)}, or ${alternatives.join(', ')}`,
-      span: { start: span.start, end: span.end },
-      sentence: `${sentenceLabel(block)}: ${block.sentence.text ?? ''}`,
-    }),
-  ),
-);
+const itemsOf = perBlock((block: Block): (Omit<ReviewItem, 'range'> & { block: Block; span: Span })[] => {
+  if (!/review:|status:/.test(block.text)) return [];
+  const { sentence } = block;
+  const common = { block, sentence: `${sentenceLabel(block)}: ${sentence.text ?? ''}` };
+  const items = reviewNotes(sentence)
+    .sort((a, b) => surenessOf(a) - surenessOf(b))
+    .map((note) => ({ ...common, label: note.label, description: describe(note), span: note.span }));
+  const line = awaitsAcceptance(sentence) ? statusLine(sentence) : undefined;
+  if (!line) return items;
+  const span = { start: line.comment.start, end: line.comment.end };
+  return [
+    ...items,
+    { ...common, label: `Accept ${sentenceLabel(block)}`, description: `${line.status}: ${sentence.text ?? ''}`, span },
+  ];
+});
 
 export function reviewList(document: Document): ReviewList {
-  const notes = document.blocks.flatMap(notesOf).sort((a, b) => a.probability - b.probability);
-  const items = notes.slice(0, MOST_LISTED).map(({ block, span, label, description, sentence }) => ({
-    label,
-    description,
-    sentence,
-    range: document.rangeOf(block, span),
-  }));
-  return { items, total: notes.length };
+  const all = document.blocks.flatMap(itemsOf);
+  const items = all
+    .slice(0, MOST_LISTED)
+    .map(({ block, span, ...item }) => ({ ...item, range: document.rangeOf(block, span) }));
+  return { items, total: all.length };
 }
 
-export const keepDecision: Command = {
-  id: 'umr.keepDecision',
-  needs: 'Put the cursor on a decision that is marked for review.',
-  offer(cursor) {
-    const keep = reviewNotes(cursor.sentence).find(({ span }) => meets(span, cursor.selection))?.changes[0];
-    return keep && { title: keep.title, edits: () => inBlock(cursor, keep.edits) };
-  },
-};
+function surenessOf({ proposal }: ReviewNote): number {
+  return proposal ? (proposal.options[0]!.probability ?? SURE) : 0;
+}
+
+function describe({ proposal, alternatives, isStale }: ReviewNote): string {
+  if (isStale) return 'edited since';
+  const probability = proposal?.options[0]!.probability;
+  const others = alternatives.length ? [`or ${alternatives.join(', ')}`] : [];
+  return [...(probability === undefined ? [] : [percent(probability)]), ...others].join(', ');
+}

@@ -1,11 +1,11 @@
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
-import type { Change } from '../rewrite/change';
 import { changeFor, type ChangeOptions } from '../predict/split-roles/changes';
 import { findDecisions } from '../predict/split-roles/decisions';
+import type { Change } from '../rewrite/change';
+import { withShare } from '../text/percent';
 import { meets, type Span } from '../text/span';
 import type { Cursor } from './cursor';
-import { percent } from './labels';
 import { blocksMentioning } from './variables';
 
 export interface RoleFix extends Change {
@@ -21,10 +21,10 @@ export async function roleFixes({ document, block, sentence, selection, advisor 
   for (const decision of findDecisions(sentence).filter(
     ({ span, roles }) => meets(span, selection) && roles.length > 1,
   )) {
-    const { candidates } = await advisor.rankRoles(block, decision, 'cursor');
-    candidates.forEach(({ role, probability }, rank) => {
+    const { options } = await advisor.rankRoles(block, decision, 'cursor');
+    options.forEach(({ value: role, probability }, rank) => {
       const change = changeFor(decision, role, changeOptions(document, block));
-      const title = `${change.title} (${percent(probability)})`;
+      const title = withShare(change.title, probability);
       if (change.edits.length)
         fixes.push({ ...change, title, span: decision.span, isFlagged: decision.flagged, isBest: !rank });
     });

@@ -14,6 +14,13 @@ export interface Choice {
   readonly options: readonly Option[];
   /** A few words on what speaks for it, for the annotator. */
   readonly reason?: string | undefined;
+  /** By default a choice is reviewed if a model was unsure of it, or if a rule left more than one option. */
+  readonly needsReview?: boolean | undefined;
+}
+
+/** A rule's options, in its order of preference. */
+export function choiceOf(values: readonly string[], details: Omit<Choice, 'options'> = {}): Choice {
+  return { options: [...new Set(values)].map((value) => ({ value })), ...details };
 }
 
 /** A node of the graph that a drafter builds, which is in no text yet. One that two branches lead to is a reentrancy. */
@@ -30,7 +37,7 @@ export interface DraftBranch {
   role: string;
   /** A node, or a constant as it is written. */
   target: DraftNode | string;
-  /** Where the role towards a node, or else the constant, is a guess. */
+  /** Where the constant, or else the role, is a guess. An option may be a path, as graph/paths.ts has it. */
   choice?: Choice | undefined;
 }
 
@@ -85,7 +92,8 @@ export function hangFrom(node: DraftNode, clause: DraftNode): boolean {
   for (let step = cameFrom.get(at); step; step = cameFrom.get(at)) {
     const [source, branch] = step;
     source.branches.splice(source.branches.indexOf(branch), 1);
-    const options = branch.choice?.options.map((option) => ({ ...option, value: turned(option.value) }));
+    const roles = branch.choice?.options.filter(({ value }) => !value.includes(' '));
+    const options = roles?.map((option) => ({ ...option, value: turned(option.value) }));
     at.branches.push({ role: turned(branch.role), target: source, choice: options && { ...branch.choice, options } });
     at = source;
   }

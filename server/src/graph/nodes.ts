@@ -46,8 +46,7 @@ export function alignedWords(sentence: Sentence, node: Node): number[] {
 /** A word without the punctuation that clings to it in a sentence that has not been split into words. */
 export function bareWord(sentence: Sentence, position: number): string {
   const word = sentence.words[position]!;
-  const isTokenised = sentence.line('Words') ?? sentence.field('tok');
-  return isTokenised ? word : word.replace(/^[“"«([¿¡]+|[,.;:!?”"»)\]]+$/gu, '') || word;
+  return sentence.tokenLine ? word : word.replace(/^[“"«([¿¡]+|[,.;:!?”"»)\]]+$/gu, '') || word;
 }
 
 export function markedWords(atom: Atom | undefined): number[] {

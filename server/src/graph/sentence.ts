@@ -1,4 +1,5 @@
 import { itemsOf } from '../syntax/header';
+import { stringsOf } from '../syntax/json-strings';
 import { parseBlock } from '../syntax/parse';
 import type {
   AlignmentLine,
@@ -46,6 +47,16 @@ export interface Relation {
 
 /** Text without such characters is composed already, and this is the quicker test. */
 const BEYOND_LATIN = /[^\0-\u02ff]/;
+
+/** Some parsers number their variables. A number is then a reference only in a place where a node belongs. */
+function isAmount({ source, role, value }: Edge): boolean {
+  if (!/^\d+$/.test(value!)) return false;
+  if (/^:op\d+$/.test(role))
+    return !/^(?:and|or|either|neither|[au]mr-choice|after|before|until|since)$/.test(source.concept);
+  if (/^:ARG\d$/.test(role))
+    return /^(?:rate-entity-91 :ARG1|have-quant-91 :ARG2|include-91 :ARG3)$/.test(`${source.concept} ${role}`);
+  return /^:(?:quant|value|li|list-item|frequency|day|month|year2?|quarter|decade|century|mod)$/.test(role);
+}
 
 type Building<T> = { -readonly [K in keyof T]: T[K] extends readonly (infer Item)[] ? Item[] : T[K] };
 
@@ -107,11 +118,16 @@ export class Sentence {
     return (written?.text ? this.nameOf(written) : this.words.join(' ')) || undefined;
   }
 
+  /** The line that has the sentence cut into words, if any does. Some parsers call `::tok` `::tokens`. */
+  get tokenLine(): Lexeme | undefined {
+    return this.line('Words') ?? this.field('tok') ?? this.field('tokens');
+  }
+
   /** The words that alignments count, where they stand in the header. */
   get tokens(): readonly Lexeme[] {
     if (!this.cachedTokens) {
-      const line = this.line('Words') ?? this.field('tok') ?? this.syntax.header.sentence;
-      this.cachedTokens = line ? itemsOf(line) : [];
+      const line = this.tokenLine ?? this.syntax.header.sentence;
+      this.cachedTokens = !line ? [] : (line === this.field('tokens') && stringsOf(line)) || itemsOf(line);
     }
     return this.cachedTokens;
   }
@@ -184,7 +200,7 @@ export class Sentence {
   private resolveReferences(): void {
     for (const edge of this.edges as Building<Edge>[]) {
       const target = edge.value === undefined ? undefined : this.variables.get(edge.value);
-      if (!target) continue;
+      if (!target || isAmount(edge)) continue;
       edge.target = target;
       edge.value = undefined;
       (target as Building<Node>).references.push(edge);

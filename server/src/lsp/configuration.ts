@@ -4,11 +4,11 @@ import { URI } from 'vscode-uri';
 import * as z from 'zod';
 import { CHECKS } from '../checks/registry';
 import type { Settings } from '../checks/settings';
+import type { SkeletonSettings } from '../editor/advisor';
 import { UserError } from '../host/errors';
 import { nearestFile, readTextFile } from '../host/files';
 import { PROJECT_FILE, SettingsLoader } from '../host/project';
-import type { SkeletonSettings } from '../editor/advisor';
-import { readUserPatterns, USER_PATTERNS_FILE } from '../skeleton';
+import { readUserPatterns, USER_PATTERNS_FILE } from '../predict/clause-links/patterns/user-patterns';
 import { LineIndex } from '../text/lines';
 import type { Session } from './session';
 

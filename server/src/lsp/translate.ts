@@ -1,10 +1,10 @@
 import type * as lsp from 'vscode-languageserver';
 import type { BlockEdits, Document } from '../document/document';
 import type { OpenFile, Location } from '../editor/cursor';
-import { Refusal } from '../text/refusal';
+import { escapeSnippet } from '../editor/snippets';
 import type { Snippet } from '../editor/ui';
-import { escapeSnippet } from '../skeleton';
 import { inTextOrder } from '../text/edits';
+import { Refusal } from '../text/refusal';
 
 export interface OpenDocument extends OpenFile {
   readonly uri: string;

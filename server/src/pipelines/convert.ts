@@ -1,38 +1,34 @@
+import type { Settings } from '../checks/settings';
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
 import { summaryOf } from '../document/summary';
 import { Sentence } from '../graph/sentence';
+import { ENGLISH, languageOf } from '../language/identify';
 import type { Inference } from '../language/inference';
-import { recordDoubts } from '../proposals/doubt';
-import { noteLines } from '../rewrite/note-lines';
-import { Revision } from '../rewrite/change';
-import { applyEdits } from '../text/edits';
-import { Conversion, type ConversionOptions } from '../stages/conversion';
-import { printBlock, printCarriedOver, printHeader, withoutGraphComments } from './umr-layout';
-import { finished, runAllStages, writeAlignment } from './stages';
-import { numberVariables } from '../rewrite/number-variables';
+import { MOST_NODES } from '../predict/alignment/aligner';
 import { wordsOf } from '../predict/words';
+import { reviewNotes } from '../proposals/notes';
+import { Conversion } from '../stages/conversion';
+import { applyEdits } from '../text/edits';
+import { convertInPlace, convertToBlock } from './convert-sentence';
+import { mendGraph } from './mending';
+import type { Fault, Progress } from './progress';
+import { printCarriedOver, printHeader } from './umr-layout';
 
-export interface DocumentOptions {
-  /** Called before each block. Rejecting cancels the conversion. */
-  readonly onProgress?: (done: number, total: number) => Promise<void> | void;
+export interface ConvertOptions {
+  readonly settings?: Settings;
+  readonly onProgress?: Progress;
   /** The number of the sentence before the first, for a document that continues another. */
   readonly after?: number;
-}
-
-/** A sentence that could not be read. One that has no graph yet is not a fault, and is not listed. */
-export interface CarriedOver {
-  /** In the source, counted from 1. */
-  readonly line: number;
-  /** Its id, or else `sntN`. */
-  readonly name: string;
-  readonly reason: string;
 }
 
 export interface Converted {
   readonly text: string;
   readonly converted: number;
-  readonly carriedOver: readonly CarriedOver[];
+  /** The sentences that could not be read. One that has no graph yet is not a fault, and is not listed. */
+  readonly carriedOver: readonly Fault[];
+  /** The errors of converted graphs that no safe fix mends, and that the result therefore has too. */
+  readonly errors: readonly Fault[];
   /** How many review notes the text has. */
   readonly unsure: number;
   readonly lastNumber: number;
@@ -45,73 +41,62 @@ export interface Converted {
 export async function convertDocument(
   document: Document,
   inference: Inference | undefined,
-  { onProgress, after = 0 }: DocumentOptions = {},
+  { settings = { project: {} }, onProgress, after = 0 }: ConvertOptions = {},
 ): Promise<Converted> {
   const blocks = [...document.blocks];
-  const mentioned = new Set(blocks.flatMap((block) => (document.dialect === 'umr' ? outsideMentions(block) : [])));
-  const options = { isMentionedElsewhere: (variable: string): boolean => mentioned.has(variable) };
+  const isAmr = document.dialect === 'amr';
+  const mentioned = new Set(isAmr ? [] : blocks.flatMap((block) => summaryOf(block).outside));
+  const options = {
+    isForeign: (await languageOf(blocks, settings.project.language)) !== ENGLISH,
+    isMentionedElsewhere: (variable: string): boolean => mentioned.has(variable),
+  };
   const keepsNumbers = isNumberedInOrder(blocks, after);
   const pieces: string[] = [];
-  const carriedOver: CarriedOver[] = [];
+  const [carriedOver, errors]: [Fault[], Fault[]] = [[], []];
   let [number, line, converted, unsure] = [after, 1, 0, 0];
 
   for (const [done, block] of blocks.entries()) {
     await onProgress?.(done, blocks.length);
-    const { sentence } = block;
-    const isAmr = document.dialect === 'amr';
-    const obstacle = sentence.isSentence ? obstacleIn(sentence) : undefined;
-    if (sentence.isSentence) number = (keepsNumbers && sentence.number) || number + 1;
+    const source = block.sentence;
+    const obstacle = source.isSentence ? obstacleIn(source) : undefined;
+    if (source.isSentence) number = (keepsNumbers && source.number) || number + 1;
+    const fault = (offset: number, reason: string): Fault => ({
+      line: line + block.lines.positionAt(offset).line,
+      name: source.id ?? `snt${source.number ?? number}`,
+      reason,
+    });
 
-    if (!sentence.isSentence) {
+    if (!source.isSentence) {
       pieces.push(isAmr ? asComments(block.text) : block.text);
-    } else if (obstacle || !sentence.top) {
-      const name = sentence.id ?? `snt${sentence.number ?? number}`;
-      if (obstacle)
-        carriedOver.push({ line: line + block.lines.positionAt(obstacle.start).line, name, reason: obstacle.message });
-      pieces.push(isAmr ? printCarriedOver(printHeader(sentence, number, wordsOf(sentence)), sentence) : block.text);
+    } else if (obstacle || !source.top) {
+      if (obstacle) carriedOver.push(fault(obstacle.start, obstacle.message));
+      pieces.push(isAmr ? printCarriedOver(printHeader(source, number, wordsOf(source)), source) : block.text);
     } else {
-      const result = await (isAmr ? fromAmr(sentence, number, inference) : inPlace(sentence, inference, options));
+      const mended = mendGraph(source, settings);
+      const { sentence } = mended;
+      const result = isAmr
+        ? await convertToBlock(sentence, number, inference, options)
+        : new Sentence(
+            applyEdits(sentence.source, await convertInPlace(new Conversion(sentence, options), inference)),
+            'umr',
+          );
+      errors.push(...mended.errors.map(({ span, message }) => fault(span.start, message)));
       pieces.push(result.source);
       converted++;
-      unsure += noteLines(result).length;
+      unsure += reviewNotes(result).length;
     }
     line += block.breakCount;
   }
   await onProgress?.(blocks.length, blocks.length);
-  return { text: pieces.join(''), converted, carriedOver, unsure, lastNumber: number };
+  return { text: pieces.join(''), converted, carriedOver, errors, unsure, lastNumber: number };
 }
 
-async function fromAmr(source: Sentence, number: number, inference: Inference | undefined): Promise<Sentence> {
-  const { sentence, comments } = withoutGraphComments(
-    new Revision(source).apply(numberVariables(source, number)).sentence,
-  );
-  const conversion = new Conversion(sentence, { isLeavingAmr: true });
-  await runAllStages(conversion, inference);
-
-  // Notes that an earlier step left in the AMR file move down to the graph, where renumbering finds them.
-  const notes = noteLines(sentence).map(({ comment }) => comment.text);
-  const header = printHeader(sentence, number, conversion.words)
-    .split('\n')
-    .filter((each) => !notes.includes(each));
-  const text = printBlock(header.join('\n'), conversion.sentence, [...comments, ...notes], conversion.openAlignments());
-  const block = new Sentence(text, 'umr');
-  return new Revision(block).apply(recordDoubts(block, conversion.doubts)).sentence;
-}
-
-async function inPlace(
-  sentence: Sentence,
-  inference: Inference | undefined,
-  options: ConversionOptions,
-): Promise<Sentence> {
-  const conversion = new Conversion(sentence, options);
-  await runAllStages(conversion, inference);
-  writeAlignment(conversion);
-  return new Sentence(applyEdits(sentence.source, finished(conversion)), 'umr');
-}
-
-function obstacleIn(sentence: Sentence): { start: number; message: string } | undefined {
+export function obstacleIn(sentence: Sentence): { start: number; message: string } | undefined {
   const { nodes, variables, syntax, dialect } = sentence;
   if (syntax.problems[0]) return syntax.problems[0];
+  if (nodes.length > MOST_NODES) {
+    return { start: nodes[0]!.tree.start, message: `The graph has ${nodes.length} nodes; the limit is ${MOST_NODES}.` };
+  }
 
   const repeat = nodes.find((node) => {
     const first = variables.get(node.variable);
@@ -129,10 +114,6 @@ function isNumberedInOrder(blocks: readonly Block[], after: number): boolean {
     previous = sentence.number;
   }
   return true;
-}
-
-function outsideMentions(block: Block): readonly string[] {
-  return summaryOf(block).outside;
 }
 
 /** A title or a trailer. The format has no place for other text, or for a blank line, outside the sentences. */

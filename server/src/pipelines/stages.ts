@@ -1,26 +1,44 @@
-import { loadAspectModel } from '../predict/aspect/judge';
+import { analyse } from '../language/analysis';
 import type { Inference } from '../language/inference';
-import { recordDoubts } from '../proposals/doubt';
-import { alignNodes } from '../rewrite/alignment';
+import { TextRefused } from '../language/parser';
+import { loadAspectModel } from '../predict/aspect/judge';
+import { hasRun } from '../proposals/status';
 import { defineBeforeUse } from '../rewrite/move';
-import type { TextEdit } from '../text/edits';
+import { renameConcepts } from '../stages/concepts';
 import type { Conversion } from '../stages/conversion';
-import { ATTRIBUTE_STAGES, GRAPH_STAGES, STAGES } from '../stages';
+import { convertDegrees } from '../stages/degree';
+import { annotateEvents } from '../stages/events';
+import { addExistence } from '../stages/existence';
+import { convertModals } from '../stages/modals';
+import { addNumber } from '../stages/number';
+import { dropOpeningAnd } from '../stages/openers';
+import { convertDomains } from '../stages/predication';
+import { convertPronouns } from '../stages/pronouns';
+import { markQuestions } from '../stages/questions';
+import { renameRoles } from '../stages/roles';
+import { addQuotes, addSpeaker } from '../stages/speech';
 import { decideSplitRoles } from '../stages/split-roles';
 import type { Stage } from '../stages/stage';
-import { isEnglish, parseText } from '../predict/words';
 
-/** Asks the models about the sentence's words. It rejects with a `ModelError` if they cannot answer. */
-export async function consultModels(conversion: Conversion, inference: Inference | undefined): Promise<void> {
-  const { words, nodes } = conversion;
-  const isForeign = !(await isEnglish(words, inference));
-  conversion.insight = { isForeign, inference };
-  if (!inference || isForeign || !nodes.some((node) => STAGES.some((stage) => stage.wantsModels?.(node)))) return;
-  const parsed = words.length ? await parseText(words, inference) : undefined;
-  conversion.insight = { ...conversion.insight, parsed, aspectModel: await loadAspectModel(inference) };
-}
+/** These rename, add and remove nodes. What one does can give another more to do. */
+const GRAPH_STAGES: readonly Stage[] = [
+  renameRoles,
+  renameConcepts,
+  dropOpeningAnd,
+  convertDegrees,
+  convertDomains,
+  addExistence,
+  convertModals,
+  convertPronouns,
+];
 
-/** Every stage, with the graph left where it stands. */
+/** Each of these runs once, on the finished shape. */
+const LATER_STAGES: readonly Stage[] = [addSpeaker, addNumber, addQuotes, markQuestions, annotateEvents];
+
+/** From AMR to UMR, for a converted graph and a drafted one alike. */
+export const STAGES: readonly Stage[] = [...GRAPH_STAGES, ...LATER_STAGES];
+
+/** Every stage, with the graph left where it stands. It rejects with a `ModelError` if the models cannot answer. */
 export async function runAllStages(conversion: Conversion, inference: Inference | undefined): Promise<void> {
   await consultModels(conversion, inference);
   for (const stage of STAGES) await stage.prepare?.(conversion);
@@ -29,15 +47,7 @@ export async function runAllStages(conversion: Conversion, inference: Inference 
     before = conversion.sentence;
     runInTurn(GRAPH_STAGES, conversion);
   }
-  runInTurn(ATTRIBUTE_STAGES, conversion);
-}
-
-/** A stage may read where a node is written, and must find the same when the result is converted again. */
-function runInTurn(stages: readonly Stage[], conversion: Conversion): void {
-  for (const stage of stages) {
-    conversion.apply(defineBeforeUse(conversion.sentence));
-    stage.run(conversion);
-  }
+  runInTurn(LATER_STAGES, conversion);
 }
 
 export async function runStage(stage: Stage, conversion: Conversion, inference: Inference | undefined): Promise<void> {
@@ -46,13 +56,30 @@ export async function runStage(stage: Stage, conversion: Conversion, inference: 
   stage.run(conversion);
 }
 
-/** Gives every node an alignment line. */
-export function writeAlignment(conversion: Conversion): void {
-  const { sentence } = conversion;
-  conversion.apply(alignNodes(sentence, conversion.openAlignments()));
+/** An annotator who asks at one node gets the stage again. */
+export function isDue(stage: Stage, { source, options }: Conversion): boolean {
+  return !stage.isAdding || options.only !== undefined || !(options.isBare === true || hasRun(source, stage.id));
 }
 
-/** All the edits, with a review note for each unsure decision. */
-export function finished(conversion: Conversion): readonly TextEdit[] {
-  return conversion.apply(recordDoubts(conversion.sentence, conversion.doubts)).edits;
+async function consultModels(conversion: Conversion, inference: Inference | undefined): Promise<void> {
+  conversion.insight = { ...conversion.insight, inference };
+  if (!inference || conversion.isForeign) return;
+  const { words, insight } = conversion;
+  const analysis =
+    insight.analysis ?? (words.length ? await analyse(words, inference).catch(unlessTooLong) : undefined);
+  conversion.insight = { ...insight, analysis, aspectModel: await loadAspectModel(inference) };
+}
+
+/** A sentence that is too long to parse is converted from its graph alone. */
+function unlessTooLong(error: unknown): undefined {
+  if (error instanceof TextRefused) return undefined;
+  throw error;
+}
+
+/** A stage may read where a node is written, and must find the same when the result is converted again. */
+function runInTurn(stages: readonly Stage[], conversion: Conversion): void {
+  for (const stage of stages.filter((each) => isDue(each, conversion))) {
+    conversion.apply(defineBeforeUse(conversion.sentence));
+    stage.run(conversion);
+  }
 }

@@ -1,112 +1,97 @@
-import { predication } from '../../../rules/conversion.json';
-import { edgeOf } from '../graph/nodes';
-import type { Node, Sentence } from '../graph/sentence';
-import { cutBranch, renameConcept, renameRole } from '../rewrite/branches';
-import { renumberArguments } from '../rewrite/arguments';
+import type { Option } from '../graph/draft';
+import type { Sentence } from '../graph/sentence';
 import { Revision, type Change } from '../rewrite/change';
 import { removeItem } from '../rewrite/layout';
 import { noteLines, type NoteLine } from '../rewrite/note-lines';
-import { replace, type TextEdit } from '../text/edits';
+import type { Lexeme } from '../syntax/tree';
+import type { TextEdit } from '../text/edits';
+import { withShare } from '../text/percent';
 import type { Span } from '../text/span';
-import { NOT_AN_EVENT, readDoubt, siteOf, type Doubt, type Site } from './doubt';
+import { canChoose, choose } from './choose';
+import { leftOutWords, type LeftOut } from './left-out';
+import { readNote } from './note-format';
+import { NOT_AN_EVENT, siteOf, type Proposal } from './proposal';
 
-/** An unsure decision that waits for an annotator. */
+/** A comment that waits for an annotator. */
 export interface ReviewNote {
-  /** The concept, role or value in the graph; for a stale note, its comment. */
+  /** The concept, role, attribute or word that it is about; for a stale note, its comment. */
   readonly span: Span;
   readonly comment: Span;
   /** Such as `walk-01 :aspect activity`. */
   readonly label: string;
-  readonly probability: number;
+  /** None for a word that was left out. */
+  readonly proposal?: Proposal;
   readonly alternatives: readonly string[];
   /** The graph has been edited since, so the note can only be removed. */
   readonly isStale: boolean;
   /** "Keep" first, then the alternatives. Each of them removes the comment. */
-  readonly changes: readonly Change[];
+  readonly changes: () => Change[];
 }
-
-const PREDICATE_ARGUMENTS = new Map(Object.values(predication).map(({ concept, argument }) => [concept, argument]));
 
 export function reviewNotes(sentence: Sentence): ReviewNote[] {
-  return noteLines(sentence).flatMap((line) => {
-    const read = readDoubt(sentence, line);
-    return read ? [noteOf(sentence, line, read.doubt, read.concept)] : [];
+  const decisions = noteLines(sentence).flatMap((line) => {
+    const read = readNote(sentence, line);
+    return read ? [decisionNote(sentence, line, read.proposal, read.concept)] : [];
   });
+  return [...decisions, ...leftOutWords(sentence).map((each) => wordNote(sentence, each))];
 }
 
-function noteOf(sentence: Sentence, { comment }: NoteLine, doubt: Doubt, concept: string): ReviewNote {
-  const { value: written, probability } = doubt.options[0]!;
-  const found = siteOf(sentence, doubt);
-  const site = found?.node.concept === concept ? found : undefined;
-  const tail = site?.edge?.target?.concept ?? doubt.target;
-  const label = [concept, doubt.attribute, written !== concept && written, tail].filter(Boolean).join(' ');
-  const change = (title: string, edits: readonly TextEdit[] = []): Change => ({
-    title,
-    safety: 'review',
-    edits: [removeItem(sentence, comment), ...edits],
-  });
-  const common = { comment: { start: comment.start, end: comment.end }, label, probability };
-  if (!site)
-    return { ...common, span: common.comment, alternatives: [], isStale: true, changes: [change('Remove the note')] };
+export function optionLabel(value: string): string {
+  return value === NOT_AN_EVENT ? 'not an event' : value;
+}
 
-  const others = doubt.options.slice(1);
-  const { start, end } = !site.edge ? site.node.tree.concept! : doubt.target ? site.edge.branch.role : site.edge.branch;
-  const changes = others.map(({ value, probability: own }): Change => {
-    const share = `(${Math.round(100 * own)}%)`;
-    if (value !== NOT_AN_EVENT)
-      return change(`Change ${written} to ${value} ${share}`, editsFor(sentence, doubt, site, value));
-    return {
-      title: `Not an event ${share}`,
-      safety: 'review',
-      edits: withoutEventAttributes(sentence, site.node.variable),
-    };
-  });
-  const alternatives = others.map(({ value }) => value);
+function decisionNote(sentence: Sentence, { comment }: NoteLine, proposal: Proposal, concept: string): ReviewNote {
+  const written = proposal.options[0]!.value;
+  const found = siteOf(sentence, proposal, written);
+  const site = found?.node.concept === concept ? found : undefined;
+  const tail = site?.edges.at(-1)?.target?.concept ?? proposal.target;
+  const label = [concept, proposal.attribute, written !== concept && written, tail].filter(Boolean).join(' ');
+  if (!site) return staleNote(sentence, comment, label);
+
+  const others = canChoose(sentence, site) ? proposal.options.slice(1) : [];
+  const change = ({ value, probability }: Option): Change => {
+    const title = value === NOT_AN_EVENT ? 'Not an event' : `Change ${written} to ${value}`;
+    return settling(sentence, comment, withShare(title, probability), choose(sentence, proposal, site, value));
+  };
   return {
-    ...common,
-    span: { start, end },
-    alternatives,
+    span: spanOf(proposal.attribute ? site.edges[0]!.branch : site.span),
+    comment: spanOf(comment),
+    label,
+    proposal,
+    alternatives: others.map(({ value }) => optionLabel(value)),
     isStale: false,
-    changes: [change(`Keep ${written}`), ...changes],
+    changes: () => [settling(sentence, comment, `Keep ${written}`), ...others.map(change)],
   };
 }
 
-function editsFor(sentence: Sentence, { target }: Doubt, { node, edge }: Site, value: string): TextEdit[] {
-  if (edge) return [target ? renameRole(edge, value) : replace(edge.branch.target!, value)];
-  const [from, to] = [node.concept, value].map((concept) => PREDICATE_ARGUMENTS.get(concept));
-  const renumbered =
-    from && to && from !== to
-      ? renumberArguments(
-          node,
-          new Map([
-            [from, to],
-            [to, from],
-          ]),
-        )
-      : [];
-  return [renameConcept(node, value), ...renumbered, ...keepOtherNotes(sentence, node, value)];
+function wordNote(sentence: Sentence, { comment, word, token }: LeftOut): ReviewNote {
+  if (!token) return staleNote(sentence, comment, `a gap for “${word}”`);
+  return {
+    span: spanOf(token),
+    comment: spanOf(comment),
+    label: `“${word}” has no node`,
+    alternatives: [],
+    isStale: false,
+    changes: () => [settling(sentence, comment, `Leave “${word}” out`)],
+  };
 }
 
-/** The node's other notes name its concept, and would go stale. */
-function keepOtherNotes(sentence: Sentence, node: Node, concept: string): TextEdit[] {
-  return noteLines(sentence).flatMap(({ variable, before }) => {
-    const [named = ''] = before.text.split(/\s/);
-    const isOwn = sentence.nameOf(variable) === node.variable && named.normalize() === node.concept;
-    return isOwn ? [replace({ start: before.start, end: before.start + named.length }, concept)] : [];
-  });
+function staleNote(sentence: Sentence, comment: Lexeme, label: string): ReviewNote {
+  const changes = (): Change[] => [settling(sentence, comment, 'Remove the note')];
+  return { span: spanOf(comment), comment: spanOf(comment), label, alternatives: [], isStale: true, changes };
 }
 
-/** Removes the two attributes, and the notes about them. */
-function withoutEventAttributes(sentence: Sentence, variable: string): readonly TextEdit[] {
-  const draft = new Revision(sentence);
-  for (const role of [':aspect', ':modal-strength']) {
-    const edge = edgeOf(draft.node(variable), role);
-    if (edge) draft.apply([cutBranch(draft.sentence, edge)]);
-    const note = noteLines(draft.sentence).find((line) => {
-      const doubt = readDoubt(draft.sentence, line)?.doubt;
-      return doubt?.variable === variable && doubt.attribute === role;
-    });
-    if (note) draft.apply([removeItem(draft.sentence, note.comment)]);
-  }
-  return draft.edits;
+/** The edits, and then the removal of the note, which they may have moved. */
+function settling(sentence: Sentence, comment: Lexeme, title: string, edits: readonly TextEdit[] = []): Change {
+  const shift = edits
+    .filter(({ end }) => end <= comment.start)
+    .reduce((sum, { start, end, text }) => sum + text.length - (end - start), 0);
+  const revision = new Revision(sentence).apply(edits);
+  revision.apply([removeItem(revision.sentence, { start: comment.start + shift, end: comment.end + shift })]);
+  return { title, safety: 'review', edits: revision.edits };
+}
+
+/** A lexeme would keep its whole tree alive. */
+function spanOf({ start, end }: Span): Span {
+  return { start, end };
 }

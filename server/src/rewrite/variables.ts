@@ -31,7 +31,10 @@ export function variableMentions(sentence: Sentence): Lexeme[] {
   const { alignments, document } = sentence.syntax;
   const mentions = [
     ...sentence.nodes.map((node) => node.tree.variable),
-    ...sentence.edges.map(({ branch }) => (branch.target?.kind === 'atom' ? branch.target : undefined)),
+    // Where variables are numbers, a constant can be spelt like one.
+    ...sentence.edges.map(({ branch: { target }, value }) =>
+      target?.kind === 'atom' && !sentence.variables.has(value ?? '') ? target : undefined,
+    ),
     ...alignments.map((line) => line.variable),
     document?.variable,
     ...(document?.groups ?? []).flatMap((group) => group.triples.flatMap(({ source, target }) => [source, target])),

@@ -1,12 +1,15 @@
-import { edgeOf, isRoleset } from '../graph/nodes';
-import type { Node } from '../graph/sentence';
+import { choiceOf } from '../graph/draft';
 import { linksFrom } from '../graph/neighbours';
+import { edgeOf, isRoleset } from '../graph/nodes';
+import { argumentsInUmr, numberingOf } from '../graph/numbering';
+import type { Node } from '../graph/sentence';
 import { renumberArguments } from '../rewrite/arguments';
 import { renameConcept } from '../rewrite/branches';
 import { CONCEPTS, ROLESETS } from '../schema/concepts';
+import { asMap } from '../text/tables';
 import type { Conversion } from './conversion';
-import { asMap, RULES } from './rules';
-import { allAtOnce } from './stage';
+import { RULES } from './rules';
+import { allAtOnce, type Stage } from './stage';
 
 interface Mapping {
   readonly concept: string;
@@ -15,8 +18,7 @@ interface Mapping {
 
 const ENGLISH_ROLESETS = asMap(RULES.rolesets);
 
-/** Reifications, entity types, `amr-unknown`, and English rolesets that stand in for abstract ones. */
-export const renameConcepts = allAtOnce({
+const renameClearConcepts = allAtOnce({
   id: 'Concepts',
   title: 'Change AMR concepts to UMR’s',
   applies: (node, conversion) => mappingOf(node, conversion) !== undefined,
@@ -26,13 +28,25 @@ export const renameConcepts = allAtOnce({
   },
 });
 
+/** Reifications, entity types, `amr-unknown`, and English rolesets that stand in for abstract ones. */
+export const renameConcepts: Stage = {
+  ...renameClearConcepts,
+  run(conversion) {
+    renameClearConcepts.run(conversion);
+    for (const { variable, concept } of conversion.nodes) {
+      const becomes = ROLESETS.get(concept)?.becomes;
+      const reason = 'its arguments may be numbered as in AMR or as in UMR';
+      if (becomes && !conversion.proposals.some((each) => each.variable === variable && each.reason === reason))
+        conversion.propose({ variable }, choiceOf([concept, becomes], { reason }));
+    }
+  },
+};
+
 function mappingOf(node: Node, conversion: Conversion): Mapping | undefined {
-  const roleset = ROLESETS.get(node.concept);
-  if (roleset?.becomes) {
-    // The two list their arguments in the same order, though not always from the same number.
-    const renumbered = Object.keys(ROLESETS.get(roleset.becomes)?.arguments ?? {});
-    const roles = new Map(Object.keys(roleset.arguments).map((role, at) => [role, renumbered[at] ?? role]));
-    return { concept: roleset.becomes, roles };
+  const concept = ROLESETS.get(node.concept)?.becomes;
+  if (concept) {
+    const numbering = numberingOf(node, conversion.sentence.dialect);
+    return numbering && { concept, roles: numbering === 'amr' ? argumentsInUmr(node.concept, concept) : new Map() };
   }
   const entry = CONCEPTS.get(node.concept);
   if (entry?.becomes) {

@@ -1,64 +1,83 @@
-import { judgeEvent, type Mention } from '../predict/aspect/judge';
-import { mayBeEvent } from '../predict/aspect/steps';
+import { attributeOf, isNegated, isRole } from '../graph/attributes';
+import { choiceOf, type Choice } from '../graph/draft';
+import { isCoordination, wholesOf } from '../graph/neighbours';
 import { isRoleset } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { NOT_AN_EVENT, type Option } from '../proposals/doubt';
+import { judgeEvent, type Mention } from '../predict/aspect/judge';
+import { mayBeEvent } from '../predict/aspect/steps';
+import { modalityOf, type Modality } from '../predict/modality/stance';
+import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
 import { addBranches } from '../rewrite/branches';
-import { isCoordination } from '../graph/neighbours';
 import type { NewBranch } from '../syntax/print';
-import { attributeOf, isNegated, isRole } from '../graph/attributes';
-import { inOrderOfPreference, type Conversion } from './conversion';
-import { RULES } from './rules';
-import { strengthsUnderKeptModal } from './modals';
+import type { Conversion } from './conversion';
 import type { Stage } from './stage';
 
-/** Below even odds, since an attribute too many is quicker to delete than a missing one is to notice. */
-const LEAST_EVENT_PROBABILITY = 0.2;
-/** For a node that no word expresses, which is seldom an event. */
 const EVEN_ODDS = 0.5;
+const USED_TO = /(?<!\b(?:be|is|am|are|was|were|been|get|gets|got|getting) (?:\S+ )?)\bused? to (?:\S+ )?$/;
 
 export const annotateEvents: Stage = {
   id: 'Events',
   title: 'Add aspect and modal strength',
+  isAdding: true,
   applies: (node, conversion) =>
-    isSurelyEvent(node, conversion) && missingFrom(node, conversion.sentence).length > 0 && !conversion.isForeign,
+    !conversion.isForeign && isSurelyEvent(node, conversion) && isIncomplete(node, conversion.sentence),
   wantsModels: (node) => mayBeEvent(node.concept),
 
   run(conversion) {
-    const { sentence, insight } = conversion;
+    const { sentence, insight, grammar } = conversion;
     if (conversion.isForeign) return;
     // Where events have been annotated, a doubtful one that has no aspect may have been turned down already.
-    const isBegun = sentence.nodes.some((node) => attributeOf(node, ':aspect'));
-    const least = isBegun ? RULES.reviewBelow : LEAST_EVENT_PROBABILITY;
+    const isBegun = conversion.source.nodes.some((node) => attributeOf(node, ':aspect'));
     const edits = conversion.nodes.flatMap((node) => {
-      const missing = mayBeEvent(node.concept) ? missingFrom(node, sentence) : [];
-      if (!missing.length) return [];
-      const { event, aspect, modalStrength } = judgeEvent(mentionOf(node, conversion), insight.aspectModel);
-      const isSure = event >= RULES.reviewBelow || isSurelyEvent(node, conversion);
-      const isWordless = conversion.words.length > 0 && !conversion.positionsOf(node).length;
-      if (!isSure && event < Math.max(least, isWordless ? EVEN_ODDS : 0)) return [];
-      const aspects = isSure ? aspect : withChanceOfNone(aspect, event);
-      const fixed = strengthsUnderKeptModal(node, outerClause(node));
-      const strengths = fixed ? inOrderOfPreference(fixed) : modalStrength;
-      const branches = missing.map((attribute): NewBranch => {
-        const options = attribute === ':aspect' ? aspects : strengths;
-        return [attribute, conversion.decide({ variable: node.variable, attribute }, options)];
-      });
+      if (!mayBeEvent(node.concept) || !isIncomplete(node, sentence)) return [];
+      const { event, aspect } = judgeEvent(mentionOf(node, conversion), insight.aspectModel);
+      const isSure = event >= SURE || isSurelyEvent(node, conversion);
+      if (!isSure && (isBegun || event < EVEN_ODDS)) return [];
+
+      const branches: NewBranch[] = [];
+      if (!attributeOf(node, ':aspect')) {
+        const choice = isHabit(node, conversion) ?? (isSure ? { options: aspect } : withChanceOfNone(aspect, event));
+        branches.push([':aspect', conversion.propose({ variable: node.variable, attribute: ':aspect' }, choice)]);
+      }
+      if (!hasModality(node, sentence)) branches.push(...modalBranches(node, modalityOf(node, grammar), conversion));
       return [addBranches(sentence, node, branches)];
     });
     conversion.apply(edits);
   },
 };
 
-function withChanceOfNone(aspects: readonly Option[], event: number): Option[] {
-  const [best, ...others] = aspects.map(({ value, probability }) => ({ value, probability: probability * event }));
-  return [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others];
+export function modalBranches(
+  { variable }: Node,
+  { strength, predicate }: Modality,
+  conversion: Conversion,
+): NewBranch[] {
+  const attribute = ':modal-strength';
+  const branches: NewBranch[] = strength ? [[attribute, conversion.propose({ variable, attribute }, strength)]] : [];
+  const isThere = predicate && conversion.sentence.variables.has(predicate.variable);
+  return isThere ? [...branches, [':modal-predicate', predicate.variable]] : branches;
+}
+
+function withChanceOfNone(aspects: Choice['options'], event: number): Choice {
+  const [best, ...others] = aspects.map(({ value, probability }) => ({
+    value,
+    probability: probability && probability * event,
+  }));
+  return { options: [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others] };
+}
+
+/** "Used to" says so outright. */
+function isHabit(node: Node, conversion: Conversion): Choice | undefined {
+  const { grammar, plainWords } = conversion;
+  const [position] = conversion.positionsOf(node);
+  if (position === undefined || !USED_TO.test(`${plainWords.slice(0, position).join(' ')} `)) return undefined;
+  // "The knife used to cut it" has an instrument, and no habit.
+  const verb = grammar.tree?.head(grammar.predicateOf(node) ?? grammar.tree.word(0));
+  return verb?.xpos === 'VBN' ? undefined : choiceOf(['habitual', 'state'], { needsReview: false });
 }
 
 export function mentionOf(node: Node, conversion: Conversion): Mention {
-  const { parsed } = conversion.insight;
-  const [position = -1] = conversion.positionsOf(node);
-  const outer = outerClause(node);
+  const { grammar } = conversion;
+  const outer = wholesOf(node).at(-1)!;
   return {
     concept: node.concept,
     role: outer.parent?.role,
@@ -66,32 +85,26 @@ export function mentionOf(node: Node, conversion: Conversion): Mention {
     roles: node.edges.map(({ role }) => role),
     mode: (attributeOf(node, ':mode') ?? attributeOf(outer, ':mode'))?.value,
     isNegated: isNegated(node) || (isCoordination(outer) && isNegated(outer)),
-    tree: parsed?.tree,
-    word: parsed?.heads[position],
+    tree: grammar.tree,
+    word: grammar.wordOf(node),
   };
 }
 
-/** The coordination that the node is a part of, or else the node. */
-function outerClause(node: Node): Node {
-  const { parent } = node;
-  const isPart = parent && /^:(?:op|snt)\d/.test(parent.role);
-  return isPart && (isCoordination(parent.source) || parent.source.concept === 'multi-sentence')
-    ? outerClause(parent.source)
-    : node;
-}
-
-/** A main predicate, a node with one of the two attributes, or one that the annotator asks about. */
+/** A main predicate, a node with one of the attributes of an event, or one that the annotator asks about. */
 function isSurelyEvent(node: Node, { options }: Conversion): boolean {
   if (!mayBeEvent(node.concept)) return false;
-  if (options.only !== undefined || attributeOf(node, ':aspect') || attributeOf(node, ':modal-strength')) return true;
-  return isRoleset(node.concept) && !outerClause(node).parent && node.edges.some(({ role }) => /^:ARG\d$/.test(role));
+  const marks = [':aspect', ':modal-strength', ':modal-predicate', ':quote'];
+  if (options.only !== undefined || marks.some((role) => attributeOf(node, role))) return true;
+  const isMain = !wholesOf(node).at(-1)!.parent;
+  return isMain && isRoleset(node.concept) && node.edges.some(({ role }) => /^:(?:ARG\d|polarity|mode)$/.test(role));
+}
+
+function isIncomplete(node: Node, sentence: Sentence): boolean {
+  return !attributeOf(node, ':aspect') || !hasModality(node, sentence);
 }
 
 /** The document graph is the other place for an event's modal strength. */
-function missingFrom(node: Node, { relations }: Sentence): string[] {
-  const hasModality =
-    attributeOf(node, ':modal-strength') ??
-    attributeOf(node, ':modal-predicate') ??
-    relations.find(({ group, target }) => isRole(group.role.text, ':modal') && target === node.variable);
-  return [...(attributeOf(node, ':aspect') ? [] : [':aspect']), ...(hasModality ? [] : [':modal-strength'])];
+function hasModality(node: Node, { relations }: Sentence): boolean {
+  if (attributeOf(node, ':modal-strength') ?? attributeOf(node, ':modal-predicate')) return true;
+  return relations.some(({ group, target }) => isRole(group.role.text, ':modal') && target === node.variable);
 }

@@ -1,49 +1,61 @@
+import { attributeOf } from '../graph/attributes';
+import { conjunctsOf, linksFrom } from '../graph/neighbours';
 import { edgeOf, isRoleset } from '../graph/nodes';
 import type { Edge, Node } from '../graph/sentence';
 import { invert, linksAround } from '../graph/triples';
+import { MODALITY, MODALS } from '../language/english/modality';
+import { modalityOf } from '../predict/modality/stance';
 import { addBranches } from '../rewrite/branches';
 import { deleteBranch } from '../rewrite/delete';
 import { canDissolve, dissolve } from '../rewrite/dissolve';
 import { canMove, moveBranch } from '../rewrite/move';
-import { conjunctsOf, linksFrom } from '../graph/neighbours';
 import { encloses } from '../text/span';
-import { attributeOf, isNegated } from '../graph/attributes';
-import { inOrderOfPreference, type Conversion } from './conversion';
-import { asMap, RULES } from './rules';
-import { oneByOne } from './stage';
+import type { Conversion } from './conversion';
+import { modalBranches } from './events';
+import { oneByOne, type Stage } from './stage';
 
-/** A modal node that can become an attribute of its event. */
+/** A modal node that can give way to its event. */
 interface Plan {
   /** The edge between the two, in either direction. */
   readonly link: Edge;
   readonly event: Node;
   readonly agent: Edge | undefined;
-  /** For the event, or for one of its conjuncts. */
-  strengthsOf(event: Node): readonly string[];
 }
 
-const MODALS = asMap(RULES.modals);
-const ADVERBS = asMap(RULES.modalAdverbs);
 const NUMBERED = /^:ARG\d$/;
 
-export const convertModals = oneByOne({
+const removeModals = oneByOne({
   id: 'Modals',
   title: 'Change modal predicates to modal strength',
   applies: (node, conversion) => planFor(node, conversion) !== undefined,
+  wantsModels: (node) => MODALS.has(node.concept),
   convert(modal, conversion) {
-    const plan = planFor(modal, conversion)!;
-    const { event, agent } = plan;
-    const strengths = new Map(conjunctsOf(event).map((each) => [each.variable, plan.strengthsOf(each)]));
+    const { event, agent } = planFor(modal, conversion)!;
     if (agent) conversion.apply(deleteBranch(conversion.sentence, agent));
+    conversion.successors.set(modal.variable, event.variable);
     removeModal(conversion, modal.variable, event.variable);
-    const branches = conjunctsOf(conversion.node(event.variable)).map((each) => {
-      const about = { variable: each.variable, attribute: ':modal-strength' };
-      const strength = conversion.decide(about, inOrderOfPreference(strengths.get(each.variable)!));
-      return addBranches(conversion.sentence, each, [[':modal-strength', strength]]);
-    });
-    conversion.apply(branches);
   },
 });
+
+/** The strengths are read while the modals still stand, and written once they have gone. */
+export const convertModals: Stage = {
+  ...removeModals,
+  run(conversion) {
+    const plans = conversion.nodes.flatMap((node) => planFor(node, conversion) ?? []);
+    const events = new Set(plans.flatMap(({ event }) => conjunctsOf(event)));
+    const modalities = [...events].map((event) => ({ event, ...modalityOf(event, conversion.grammar) }));
+    removeModals.run(conversion);
+    const { sentence } = conversion;
+    conversion.apply(
+      modalities.flatMap(({ event, ...modality }) => {
+        const node = sentence.variables.get(event.variable);
+        return node && !MODALS.has(node.concept)
+          ? [addBranches(sentence, node, modalBranches(node, modality, conversion))]
+          : [];
+      }),
+    );
+  },
+};
 
 function removeModal(conversion: Conversion, modal: string, event: string): void {
   const toEvent = conversion.node(modal).edges.find(({ target }) => target?.variable === event);
@@ -61,9 +73,11 @@ function planFor(modal: Node, conversion: Conversion): Plan | undefined {
   if (!plan || conversion.isLinked(modal)) return undefined;
   const { link, event } = plan;
   const { sentence } = conversion;
+  // In "might have to leave", the inner modal goes first.
   const isOpenEvent = (node: Node): boolean =>
     isRoleset(node.concept) && !MODALS.has(node.concept) && !attributeOf(node, ':modal-strength');
-  if (!conjunctsOf(event).every(isOpenEvent)) return undefined;
+  const isInnerModal = (node: Node): boolean => node.parent === link && planFor(node, conversion) !== undefined;
+  if (!conjunctsOf(event).every(isOpenEvent) && !(MODALS.has(event.concept) && isInnerModal(event))) return undefined;
   if (link.source === modal) return canDissolve(sentence, modal, link) ? plan : undefined;
   const holdsComment = sentence.syntax.comments.some((comment) => encloses(link.branch, comment));
   const isFree = !modal.references.length && modal.edges.every(({ target }) => target !== event);
@@ -87,24 +101,7 @@ function planForPredicate(modal: Node, conversion: Conversion): Plan | undefined
   if (agent && !canGiveUp(agent, event)) return undefined;
 
   if (attributeOf(modal, ':polarity') && !canTakeNegation(event, modal)) return undefined;
-  return { link: toEvent.edge, event, agent, strengthsOf: (each) => strengthsUnder(modal, event, each) };
-}
-
-function strengthsUnder(modal: Node, event: Node, conjunct: Node): readonly string[] {
-  const rule = MODALS.get(modal.concept)!;
-  return isNegated(modal)
-    ? rule.negatedModal
-    : isNegated(event) || isNegated(conjunct)
-      ? rule.negatedEvent
-      : rule.plain;
-}
-
-/** The strengths of an event whose modal has stayed a node, as in "it is impossible that". `whole` is its coordination. */
-export function strengthsUnderKeptModal(event: Node, whole: Node): readonly string[] | undefined {
-  const link = linksAround(whole).find(
-    ({ head, role, tail }) => tail === whole && MODALS.get(head.concept)?.event === role,
-  );
-  return link && strengthsUnder(link.head, whole, event);
+  return { link: toEvent.edge, event, agent };
 }
 
 /** "Cannot not" would need two polarities on one node, and "wants to but cannot" would come to mean "wants not to". */
@@ -123,16 +120,9 @@ function canGiveUp({ target }: Edge, event: Node): boolean {
 
 /** `:mod (p / probable)`, and `(p / probable :domain ...)`. */
 function planForAdverb(modal: Node): Plan | undefined {
-  const [plain, negative] = ADVERBS.get(modal.concept) ?? [];
-  if (!plain || !negative) return undefined;
+  if (!MODALITY.mereHedges.includes(modal.concept)) return undefined;
   const domain = edgeOf(modal, ':domain');
   const link = domain ?? (modal.parent?.role === ':mod' ? modal.parent : undefined);
   const event = domain ? domain.target : link?.source;
-  if (!link || !event || modal.edges.length > (domain ? 1 : 0)) return undefined;
-  return {
-    link,
-    event,
-    agent: undefined,
-    strengthsOf: (each) => [isNegated(event) || isNegated(each) ? negative : plain],
-  };
+  return link && event && modal.edges.length <= (domain ? 1 : 0) ? { link, event, agent: undefined } : undefined;
 }

@@ -1,8 +1,9 @@
-import { isRoleset } from '../graph/nodes';
-import type { Node } from '../graph/sentence';
-import { addBranches } from '../rewrite/branches';
-import { isPluralOf, withoutClitic } from '../predict/alignment/spelling';
 import { attributeOf } from '../graph/attributes';
+import { edgeOf, isRoleset } from '../graph/nodes';
+import type { Node } from '../graph/sentence';
+import { isPluralOf } from '../language/english/words';
+import { withoutClitic } from '../predict/alignment/spelling';
+import { addBranches } from '../rewrite/branches';
 import type { Conversion } from './conversion';
 import { allAtOnce } from './stage';
 
@@ -12,17 +13,38 @@ const SAYS_ENOUGH = [':refer-number', ':refer-person', ':quant', ':name', ':unit
 export const addNumber = allAtOnce({
   id: 'Number',
   title: 'Add number to plural nouns',
+  isAdding: true,
   applies: isUnmarkedPlural,
-  wantsModels: (node) => isRoleset(node.concept),
+  wantsModels: () => true,
   convert: (node, { sentence }) => [addBranches(sentence, node, [[':refer-number', 'plural']])],
 });
 
 function isUnmarkedPlural(node: Node, conversion: Conversion): boolean {
   if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => attributeOf(node, role))) return false;
-  const position = conversion.positionsOf(node).at(-1);
+  const position = wordOfNoun(node, conversion);
   if (position === undefined || conversion.isForeign) return false;
   const word = withoutClitic(conversion.plainWords[position] ?? '');
-  if (!isRoleset(node.concept)) return isPluralOf(word, node.concept.split('-').at(-1)!);
-  // "Fears" can be a verb.
-  return conversion.insight.parsed?.heads[position]?.xpos === 'NNS';
+  const parsed = conversion.insight.analysis?.heads[position];
+  // "Fears" can be a verb, and "news" is no plural.
+  if (parsed?.xpos === 'NNS' && isPluralOf(word, parsed.lemma.toLowerCase())) return true;
+  return !isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!);
+}
+
+/** "Workers" and "sisters" count the person, whichever node of its description has the word. */
+function wordOfNoun(node: Node, conversion: Conversion): number | undefined {
+  const own = (each: Node): number | undefined => conversion.positionsOf(each).at(-1);
+  const describedBy = (holder: Node): Node[] => (own(holder) === undefined ? descriptionsOf(holder) : []);
+  const holders = [node.parent?.source, node.parent?.source.parent?.source];
+  if (holders.some((holder) => holder && describedBy(holder).includes(node))) return undefined;
+  return [node, ...describedBy(node)].map(own).find((position) => position !== undefined);
+}
+
+function descriptionsOf({ concept, edges }: Node): Node[] {
+  if (concept !== 'person' && concept !== 'thing') return [];
+  const predicate = edges.find(({ role }) => /^:ARG\d-of$/.test(role))?.target;
+  if (!predicate) return [];
+  const title = /^have-(?:org-|rel-)?role-9\d$/.test(predicate.concept)
+    ? edgeOf(predicate, ':ARG3')?.target
+    : predicate;
+  return title ? [title] : [];
 }

@@ -1,5 +1,5 @@
-import { canDissolve, dissolve } from '../rewrite/dissolve';
 import { edgeOf } from '../graph/nodes';
+import { canDissolve, dissolve } from '../rewrite/dissolve';
 import { oneByOne } from './stage';
 
 const WRITTEN_SENTENCE = /^\P{L}*And\b.*[.!?]\P{L}*$/u;
@@ -17,5 +17,9 @@ export const dropOpeningAnd = oneByOne({
     if (!conversion.words.length || WRITTEN_SENTENCE.test(conversion.words.join(' '))) return false;
     return !conversion.isLinked(node) && canDissolve(conversion.sentence, node, clause);
   },
-  convert: (node, conversion) => void conversion.apply(dissolve(conversion.sentence, node, edgeOf(node, ':op2')!)),
+  convert(node, conversion) {
+    const clause = edgeOf(node, ':op2')!;
+    conversion.successors.set(node.variable, clause.target!.variable);
+    conversion.apply(dissolve(conversion.sentence, node, clause));
+  },
 });

@@ -1,21 +1,20 @@
+import { attributeOf, isNegated } from '../graph/attributes';
+import { choiceOf, type Choice } from '../graph/draft';
 import type { Node } from '../graph/sentence';
 import { linksAround } from '../graph/triples';
-import type { Option } from '../proposals/doubt';
-import { listAsUnaligned } from '../rewrite/alignment';
-import { addBranches, renameConcept } from '../rewrite/branches';
-import { variableMaker } from '../rewrite/variables';
+import type { Pronoun } from '../language/english/lexicon-schema';
+import { PRONOUNS } from '../language/english/words';
 import { isAnimate } from '../predict/split-roles/animacy/lexicon';
 import { inferEntities } from '../predict/split-roles/rank';
+import { listAsUnaligned } from '../rewrite/alignment';
+import { addBranches, cutBranch, renameConcept } from '../rewrite/branches';
+import { variableMaker } from '../rewrite/variables';
 import type { NewBranch } from '../syntax/print';
-import { attributeOf } from '../graph/attributes';
+import type { TextEdit } from '../text/edits';
 import type { Conversion } from './conversion';
-import { PRONOUNS } from './rules';
-import type { Pronoun } from './rules-schema';
 import type { Stage } from './stage';
 
 const PLURAL_YOU = /\b(?:yourselves|you (?:all|guys|both|two|people)|(?:all|both|each) of you)\b/;
-/** How likely "they" is to be people, by the animacy model and by whether it acts. */
-const PEOPLE = { animate: 0.9, unknown: 0.6, inanimate: 0.45 };
 
 export const convertPronouns: Stage = {
   id: 'Pronouns',
@@ -38,18 +37,22 @@ export const convertPronouns: Stage = {
     if (!nodes.length) return;
     const fresh = variableMaker(sentence);
     const added: string[] = [];
+    const cuts: TextEdit[] = [];
     const edits = nodes.flatMap((node) => {
       const pronoun = PRONOUNS.get(node.concept)!;
-      const concept = conversion.decide({ variable: node.variable }, conceptsFor(node, pronoun, conversion));
+      const concept = conversion.propose({ variable: node.variable }, conceptsFor(node, pronoun, conversion));
       const branches = attributesOf(pronoun, conversion).filter(([role]) => !attributeOf(node, role));
       if (pronoun.modifier) {
         const { role, concept: word } = pronoun.modifier;
         added.push(fresh(word));
-        branches.unshift([role, { variable: added.at(-1)!, concept: word }]);
+        // "Not everyone" denies the "every".
+        const denial = word === 'every' && isNegated(node) ? attributeOf(node, ':polarity') : undefined;
+        if (denial) cuts.push(cutBranch(sentence, denial));
+        branches.unshift([role, { variable: added.at(-1)!, concept: word, branches: denial && [[':polarity', '-']] }]);
       }
       return [renameConcept(node, concept), addBranches(sentence, node, branches)];
     });
-    conversion.apply([...edits, ...listAsUnaligned(sentence, added)]);
+    conversion.apply([...cuts, ...edits, ...listAsUnaligned(sentence, added)]);
   },
 };
 
@@ -62,17 +65,13 @@ function isAmbiguous(node: Node): boolean {
   return PRONOUNS.get(node.concept)?.otherwise !== undefined;
 }
 
-function conceptsFor(node: Node, { concept, otherwise }: Pronoun, { insight }: Conversion): Option[] {
-  if (!otherwise) return [{ value: concept, probability: 1 }];
+/** "They" are people if the animacy model says so, or else if they act. */
+function conceptsFor(node: Node, { concept, otherwise }: Pronoun, { insight }: Conversion): Choice {
+  if (!otherwise) return choiceOf([concept]);
   const isAgent = linksAround(node).some(({ role, tail }) => role === ':ARG0' && tail === node);
   const seemsAnimate = insight.animacy?.get(node.variable);
-  const probability =
-    (seemsAnimate ?? isAgent) ? PEOPLE.animate : seemsAnimate === false && !isAgent ? PEOPLE.inanimate : PEOPLE.unknown;
-  const options = [
-    { value: concept, probability },
-    { value: otherwise, probability: 1 - probability },
-  ];
-  return options.sort((a, b) => b.probability - a.probability);
+  if (seemsAnimate === false && !isAgent) return choiceOf([otherwise, concept]);
+  return choiceOf([concept, otherwise], { needsReview: !(seemsAnimate ?? isAgent) });
 }
 
 function attributesOf({ person, number }: Pronoun, { plainWords }: Conversion): NewBranch[] {

@@ -1,9 +1,10 @@
+import { choiceOf } from '../graph/draft';
 import type { Edge } from '../graph/sentence';
 import { baseRole, invert, isInverse, linkOf } from '../graph/triples';
 import { renameRole } from '../rewrite/branches';
 import { counterparts } from '../schema/roles';
-import { inOrderOfPreference } from './conversion';
-import { asMap, RULES } from './rules';
+import { asMap } from '../text/tables';
+import { RULES } from './rules';
 import { allAtOnce } from './stage';
 
 const LOOSE_ROLES = asMap(RULES.looseRoles);
@@ -18,7 +19,7 @@ export const renameRoles = allAtOnce({
       const names = namesFor(edge);
       if (!names.length) return [];
       const about = { variable: node.variable, target: edge.target?.variable };
-      return [renameRole(edge, conversion.decide(about, inOrderOfPreference(names)))];
+      return [renameRole(edge, conversion.propose(about, choiceOf(names)))];
     }),
 });
 

@@ -1,9 +1,11 @@
+import type { Choice } from '../graph/draft';
 import type { Sentence } from '../graph/sentence';
 import { invert } from '../graph/triples';
-import type { Doubt, Option } from '../proposals/doubt';
 import { changeForAll } from '../predict/split-roles/changes';
+import { choiceOfRanking } from '../predict/split-roles/choice';
 import { findDecisions, type RoleDecision } from '../predict/split-roles/decisions';
 import { rankDecisions, type Ranking } from '../predict/split-roles/rank';
+import type { Proposal } from '../proposals/proposal';
 import type { Conversion } from './conversion';
 
 export function openSplitRoles(sentence: Sentence): RoleDecision[] {
@@ -21,27 +23,28 @@ export async function decideSplitRoles(conversion: Conversion): Promise<void> {
   const choices = rankings.map(({ decision, candidates: [{ role }] }) => ({ decision, role }));
   const { isMentionedElsewhere, isLeavingAmr: converting } = options;
   conversion.apply(changeForAll(sentence, choices, { isMentionedElsewhere, converting }).edits);
-  for (const ranking of rankings) {
-    const { options: ranked, ...about } = doubtOf(ranking, conversion.sentence);
-    conversion.decide(about, ranked);
-  }
+  conversion.proposals.push(...rankings.map((ranking) => proposalOf(ranking, conversion.sentence)));
 }
 
 /** The decision in the shape that it has been given: a role, a reification, or an edge in place of `cause-01`. */
-function doubtOf({ decision, candidates }: Ranking, converted: Sentence): Doubt {
-  const as = (name: (role: string) => string): Option[] =>
-    candidates.map(({ role, probability }) => ({ value: name(role), probability }));
+function proposalOf(ranking: Ranking, converted: Sentence): Proposal {
+  const { decision } = ranking;
+  const choice = choiceOfRanking(ranking);
+  const as = (name: (role: string) => string): Choice => ({
+    ...choice,
+    options: choice.options.map((option) => ({ ...option, value: name(option.value) })),
+  });
   if (decision.shape === 'edge') {
     const { source, target, value } = decision.edge;
-    return { variable: source.variable, target: target?.variable ?? value, options: as((each) => each) };
+    return { variable: source.variable, target: target?.variable ?? value, ...choice };
   }
   const { node, split } = decision;
   if (converted.variables.has(node.variable)) {
     const reification = (role: string): string =>
       split.candidates.find((each) => each.role === role)?.reification ?? node.concept;
-    return { variable: node.variable, options: as(reification) };
+    return { variable: node.variable, ...as(reification) };
   }
   const inner = node.edges[0]!;
-  const options = as((role) => (inner.role === ':ARG0' ? role : invert(role)));
-  return { variable: node.parent!.source.variable, target: inner.target?.variable ?? inner.value, options };
+  const turned = as((role) => (inner.role === ':ARG0' ? role : invert(role)));
+  return { variable: node.parent!.source.variable, target: inner.target?.variable ?? inner.value, ...turned };
 }

@@ -8,6 +8,8 @@ export interface Stage {
   readonly title: string;
   /** Whether there is surely something to do at the node. It asks no model. */
   applies(node: Node, conversion: Conversion): boolean;
+  /** It adds what AMR leaves unsaid. It has one turn in a sentence, so that what an annotator deletes stays deleted. */
+  readonly isAdding?: boolean;
   /** Whether the models would improve the result at the node. */
   wantsModels?(node: Node): boolean;
   /** Asks the models whatever `run` will need beyond the parse. */

@@ -62,7 +62,7 @@ s1y: 1-1
 
   it('drafts the other sentences', async () => {
     const { editor } = session;
-    await editor.command('UMR: Suggest Skeletons for All Empty Sentences');
+    await editor.command('UMR: Draft Document');
     await editor.waitForText(/s5s \/ sleep-01/);
   });
 

@@ -1,12 +1,13 @@
+import { argumentsInUmr, numberingOf } from '../../graph/numbering';
 import type { Node } from '../../graph/sentence';
 import { renumberArguments } from '../../rewrite/arguments';
 import { renameConcept } from '../../rewrite/branches';
 import type { Change } from '../../rewrite/change';
 import { CONCEPTS, ROLESETS } from '../../schema/concepts';
 import { counterparts, reificationOf, roleReifiedBy } from '../../schema/roles';
+import { listed } from '../../text/wording';
 import { review, safe, type Check } from '../check';
 import { conceptSpan } from '../places';
-import { listed } from '../../text/wording';
 
 /** Entity types such as `university` are ordinary words too, so they may stay. */
 const AMR_ONLY = new Map(
@@ -21,7 +22,7 @@ export const amrConcept: Check = {
   reason: 'It was left over from conversion.',
   level: 'warning',
   dialect: 'umr',
-  fix: 'Writes the UMR concept, and renumbers its arguments if they differ (safe when they do not).',
+  fix: 'Writes the UMR concept, and renumbers its arguments if they are still numbered as in AMR (safe when the two agree).',
   example: { wrong: '(s1w / who :mod (s1a / amr-unknown))', right: '(s1w / who :mod (s1a / umr-unknown))' },
   forConcepts: (concept) => AMR_ONLY.has(concept),
   inSentence({ sentence }, report) {
@@ -31,7 +32,7 @@ export const amrConcept: Check = {
       if (!entry) continue;
       const options = entry.becomes ? [entry.becomes] : splitReifications(concept);
       report(conceptSpan(node), `${concept} is AMR's. UMR has ${listed(options, 'or')}.`, {
-        fixes: () => options.map((option) => converted(node, option, options.length === 1)),
+        fixes: () => options.flatMap((option) => changesTo(option, node, options.length === 1)),
       });
     }
   },
@@ -42,10 +43,16 @@ function splitReifications(concept: string): string[] {
   return roles.flatMap((role) => reificationOf(role, 'umr')?.concept ?? []);
 }
 
-/** The two rolesets list their arguments in the same order, though not always from the same number. */
-function converted(node: Node, concept: string, isOnlyOption: boolean): Change {
-  const [from, to] = [node.concept, concept].map((name) => Object.keys(ROLESETS.get(name)?.arguments ?? {}));
-  const renumbering = renumberArguments(node, new Map(from!.map((role, at) => [role, to![at] ?? role])));
-  const change = isOnlyOption && from![0] === to![0] ? safe : review;
-  return change(`Change to ${concept}`, renameConcept(node, concept), ...renumbering);
+function changesTo(concept: string, node: Node, isOnlyOption: boolean): Change[] {
+  const rename = renameConcept(node, concept);
+  const roles = argumentsInUmr(node.concept, concept);
+  if ([...roles].every(([from, to]) => from === to))
+    return [(isOnlyOption ? safe : review)(`Change to ${concept}`, rename)];
+
+  const changes = {
+    amr: review(`Change to ${concept}, and renumber its arguments`, rename, ...renumberArguments(node, roles)),
+    umr: review(`Change to ${concept}, whose arguments it has already`, rename),
+  };
+  const numbering = numberingOf(node, 'umr');
+  return numbering ? [changes[numbering]] : [changes.umr, changes.amr];
 }

@@ -1,12 +1,14 @@
-import { reviewNotes } from '../../proposals/notes';
+import { reviewNotes, type ReviewNote } from '../../proposals/notes';
 import { NOTE_LABEL } from '../../rewrite/note-lines';
-import type { Check } from '../check';
+import { withShare } from '../../text/percent';
 import { listed } from '../../text/wording';
+import type { Check } from '../check';
 
 export const review: Check = {
   code: 'review',
-  summary: 'A decision of the conversion waits for an annotator.',
-  reason: 'The model was unsure, and left a comment above the graph with the other options.',
+  summary: 'A guess in a drafted or converted sentence waits for an annotator.',
+  reason:
+    'It was unsure, so a comment above the graph has the other options. A word that a draft left out has one too.',
   level: 'info',
   needsSoundGraph: true,
   fix: 'Keeps the decision or takes another option, and removes the comment.',
@@ -17,12 +19,16 @@ export const review: Check = {
   inSentence({ sentence }, report) {
     const { header, comments } = sentence.syntax;
     if (!comments.length && !header.comments.some(({ text }) => text.includes('review:'))) return;
-    for (const { span, label, probability, alternatives, isStale, changes } of reviewNotes(sentence)) {
-      const others = alternatives.length ? ` It could also be ${listed(alternatives, 'or')}.` : '';
-      const message = isStale
-        ? `The graph no longer has ${label}, so this note can go.`
-        : `Check this guess: ${label} (${Math.round(100 * probability)}%).${others}`;
-      report(span, message, { fixes: () => changes, atMost: isStale ? 'hint' : undefined });
+    for (const note of reviewNotes(sentence)) {
+      report(note.span, messageOf(note), { fixes: () => note.changes(), atMost: note.isStale ? 'hint' : undefined });
     }
   },
 };
+
+function messageOf({ label, proposal, alternatives, isStale }: ReviewNote): string {
+  if (isStale) return `The graph no longer has ${label}, so this note can go.`;
+  if (!proposal) return `${label}.`;
+  const others = alternatives.length ? ` It could also be ${listed(alternatives, 'or')}.` : '';
+  const reason = proposal.reason ? ` Why: ${proposal.reason}.` : '';
+  return `Check this guess: ${withShare(label, proposal.options[0]!.probability)}.${others}${reason}`;
+}

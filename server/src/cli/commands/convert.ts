@@ -1,17 +1,19 @@
 import { basename, join, relative } from 'node:path';
-import { SingleBar } from 'cli-progress';
 import type { Command } from 'commander';
-import { convertDocument, type Converted } from '../../pipelines/convert';
 import { documentOf, type Document } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
+import { expandWildcards } from '../../host/wildcards';
 import { ModelError, type Inference } from '../../language/inference';
+import { convertDocument, type Converted } from '../../pipelines/convert';
 import { counted } from '../../text/wording';
+import { settingsLoader } from '../check-options';
 import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
 import { filesOf, forEachDocument } from '../io';
+import { withProgressBar } from '../progress-bar';
 
 interface Options {
   readonly out?: string;
@@ -30,9 +32,10 @@ export function define(command: Command): void {
     .action(convert);
 }
 
-async function convert(paths: string[], options: Options): Promise<void> {
+async function convert(written: string[], options: Options): Promise<void> {
   const inference = options.rulesOnly ? undefined : new OnnxInference({ folder: MODELS_FOLDER });
   const { out } = options;
+  const paths = written.flatMap(expandWildcards);
   const isMany = paths.length > 1 || paths.some(isFolder);
   const isToFolder = out !== undefined && (isFolder(out) || /[\\/]$/.test(out) || (isMany && !/\.umr$/i.test(out)));
   await (isToFolder ? toFolder(paths, out, options, inference) : toOneDocument(paths, options, inference));
@@ -76,32 +79,30 @@ async function toOneDocument(paths: string[], options: Options, inference?: Infe
 }
 
 async function convertFile(document: Document, path: string, inference?: Inference, after = 0): Promise<Converted> {
-  if (!document.blocks.some(({ sentence }) => sentence.top ?? !sentence.isWellFormed)) throw new UserError(`There is no graph in ${path}.`);
-  const bar = new SingleBar({
-    format: '{bar} {percentage}% {eta_formatted} left',
-    clearOnComplete: true,
-    linewrap: true,
-  });
-  bar.start(document.blocks.length, 0);
+  if (!document.blocks.some(({ sentence }) => sentence.top ?? !sentence.isWellFormed))
+    throw new UserError(`There is no graph in ${path}.`);
+  const settings = await settingsLoader({}).settingsFor(path);
   try {
-    const result = await convertDocument(document, inference, { after, onProgress: (done) => bar.update(done) });
-    bar.stop();
+    const result = await withProgressBar((onProgress) =>
+      convertDocument(document, inference, { after, settings, onProgress }),
+    );
     report(path, result);
     return result;
   } catch (error) {
-    bar.stop();
     throw error instanceof ModelError
       ? new UserError(`${error.message} --rules-only converts without the models.`)
       : error;
   }
 }
 
-function report(path: string, { converted, carriedOver, unsure }: Converted): void {
+function report(path: string, { converted, carriedOver, errors, unsure }: Converted): void {
   for (const { line, name, reason } of carriedOver)
     tell(`${path}:${line}: ${name} is carried over unchanged. ${reason}`);
+  for (const { line, name, reason } of errors)
+    tell(`${path}:${line}: ${name} is converted, but has an error. ${reason}`);
   const carried = carriedOver.length ? `, ${carriedOver.length} carried over` : '';
   tell(`${path}: ${counted(converted, 'sentence')} converted${carried}, ${counted(unsure, 'decision')} to review.`);
-  if (carriedOver.length) raiseExitStatus(EXIT.problems);
+  if (carriedOver.length || errors.length) raiseExitStatus(EXIT.problems);
 }
 
 /** An earlier result may hold hours of review. */

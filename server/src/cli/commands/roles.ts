@@ -4,8 +4,10 @@ import type { Document } from '../../document/document';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
 import type { Inference } from '../../language/inference';
+import { choiceOfRanking } from '../../predict/split-roles/choice';
 import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
 import { rankDecisions, type Candidate, type Ranking } from '../../predict/split-roles/rank';
+import { printOption } from '../../proposals/note-format';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { forEachDocument, formatOption } from '../io';
 
@@ -15,7 +17,7 @@ interface Options {
   readonly rulesOnly?: boolean;
 }
 
-interface Proposal {
+interface Row {
   readonly file: string;
   readonly sentence: string;
   readonly line: number;
@@ -47,7 +49,7 @@ async function roles(paths: string[], options: Options): Promise<void> {
   };
   const isListed = (decision: RoleDecision): boolean => decision.flagged || options.all || options.format === 'json';
 
-  const proposals: Proposal[] = [];
+  const rows: Row[] = [];
   await forEachDocument(paths, async (document, { path }) => {
     let count = 0;
     for (const block of document.blocks) {
@@ -60,14 +62,14 @@ async function roles(paths: string[], options: Options): Promise<void> {
         onModelError,
       })) {
         const line = document.positionOf(block, ranking.decision.span.start).line + 1;
-        const proposal = { file: path, sentence: name, line, ...describe(ranking) };
-        if (options.format === 'text') print(asText(proposal));
-        proposals.push(proposal);
+        const row = { file: path, sentence: name, line, ...describe(ranking) };
+        if (options.format === 'text') print(asText(row));
+        rows.push(row);
       }
     }
   });
-  if (options.format === 'json') print(`${JSON.stringify(proposals)}\n`);
-  else if (proposals.length === 0 && process.exitCode !== EXIT.failed) tell('No split role is left to decide.');
+  if (options.format === 'json') print(`${JSON.stringify(rows)}\n`);
+  else if (rows.length === 0 && process.exitCode !== EXIT.failed) tell('No split role is left to decide.');
 }
 
 function reportSlip(path: string, document: Document, block: Block): void {
@@ -78,7 +80,7 @@ function reportSlip(path: string, document: Document, block: Block): void {
 }
 
 /** An edge is given as it is written; a node by its two arguments. */
-function describe({ decision, candidates, reason, basis }: Ranking): Omit<Proposal, 'file' | 'sentence' | 'line'> {
+function describe({ decision, candidates, reason, basis }: Ranking): Omit<Row, 'file' | 'sentence' | 'line'> {
   const [head, tail] =
     decision.shape === 'edge'
       ? [decision.edge.source.variable, decision.edge.target?.variable ?? decision.edge.value]
@@ -94,7 +96,8 @@ function describe({ decision, candidates, reason, basis }: Ranking): Omit<Propos
   };
 }
 
-function asText({ file, line, head, role, tail, candidates, reason }: Proposal): string {
-  const ranked = candidates.map((candidate) => `${candidate.role} ${Math.round(100 * candidate.probability)}%`);
+function asText({ file, line, head, role, tail, ...ranking }: Row): string {
+  const { options, reason } = choiceOfRanking(ranking);
+  const ranked = options.map(printOption);
   return `${file}:${line}: ${head ?? '_'} ${role} ${tail ?? '_'} -> ${ranked.join(', ')}\n  ${reason}\n`;
 }

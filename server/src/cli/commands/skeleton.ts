@@ -1,20 +1,21 @@
-import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { UserError } from '../../host/errors';
+import type { Dialect } from '../../graph/sentence';
 import { exists, readTextFile } from '../../host/files';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
-import { readUserPatterns, TextRefused, USER_PATTERNS_FILE, type Construction } from '../../skeleton';
-import { REPORTS, type ReportOptions } from '../../skeleton/reports';
-import { LineIndex } from '../../text/lines';
+import { ENGLISH, languageOf, UNDETERMINED } from '../../language/identify';
+import { TextRefused } from '../../language/parser';
+import { USER_PATTERNS_FILE } from '../../predict/clause-links/patterns/user-patterns';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { formatOption } from '../io';
+import { REPORTS } from '../skeleton-reports';
+import { constructionsIn } from '../user-patterns';
 
-/** One sentence is too little work to share among more. */
-const MOST_THREADS = 2;
-
-interface Options extends Omit<ReportOptions, 'constructions'> {
+interface Options {
   readonly format: keyof typeof REPORTS;
+  readonly dialect: Dialect;
+  readonly tokenized?: boolean;
+  readonly bare?: boolean;
   readonly patterns?: string;
 }
 
@@ -31,24 +32,24 @@ export function define(command: Command): void {
     .action(skeleton);
 }
 
-async function skeleton(path: string, options: Options): Promise<void> {
-  const constructions = await userConstructions(options.patterns);
+async function skeleton(path: string, { format, patterns, ...options }: Options): Promise<void> {
+  const hasPatterns = patterns !== undefined || exists(USER_PATTERNS_FILE);
+  const constructions = hasPatterns ? await constructionsIn(patterns ?? USER_PATTERNS_FILE) : [];
   const lines = (await readTextFile(path)).text.split(/\r\n?|\n/);
   if (lines.at(-1) === '') lines.pop();
 
-  const inference = new OnnxInference({
-    folder: MODELS_FOLDER,
-    threads: Math.min(availableParallelism(), MOST_THREADS),
-  });
-  const report = REPORTS[options.format];
+  const inference = new OnnxInference({ folder: MODELS_FOLDER });
+  const languages = await languagesOf(lines);
+  const report = REPORTS[format];
   let number = 0;
   for (const [at, text] of lines.entries()) {
     if (text.trim()) number++;
+    const context = { ...options, inference, constructions, language: languages[at]! };
     try {
-      print(await report.print({ text, number }, inference, { ...options, constructions }));
+      print(await report.print({ text, number }, context));
     } catch (error) {
       if (!(error instanceof TextRefused)) throw error;
-      print(report.printRefusal({ text, number }, error, options));
+      print(report.printRefusal({ text, number }, error, context));
       if (error.reason === 'empty') continue;
       tell(`${path}:${at + 1}: ${error.message}`);
       raiseExitStatus(EXIT.problems);
@@ -56,12 +57,14 @@ async function skeleton(path: string, options: Options): Promise<void> {
   }
 }
 
-async function userConstructions(named: string | undefined): Promise<readonly Construction[]> {
-  if (named === undefined && !exists(USER_PATTERNS_FILE)) return [];
-  const { path, text } = await readTextFile(named ?? USER_PATTERNS_FILE);
-  const { constructions, problems } = readUserPatterns(text);
-  const lines = new LineIndex(text);
-  const messages = problems.map(({ start, message }) => `${path}:${lines.positionAt(start).line + 1}: ${message}`);
-  if (messages.length) throw new UserError(messages.join('\n'));
-  return constructions;
+/** The lines need not be one document. A line that says too little to tell goes with most of the others. */
+async function languagesOf(lines: readonly string[]): Promise<string[]> {
+  const isTelling = (line: string): boolean => line.split(' ').length > 3 || /[^\P{L}a-zA-Z]/u.test(line);
+  const own = await Promise.all(lines.map((line) => languageOf(isTelling(line) ? line : '')));
+  const sizeOf = (language: string): number =>
+    lines.reduce((sum, line, at) => sum + (own[at] === language ? line.length : 0), 0);
+  const isEnglish = 2 * sizeOf(ENGLISH) >= lines.join('').length;
+  return own.map((language) =>
+    language !== ENGLISH && language !== UNDETERMINED ? language : isEnglish ? ENGLISH : UNDETERMINED,
+  );
 }

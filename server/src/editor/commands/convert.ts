@@ -1,14 +1,17 @@
-import { Conversion } from '../../stages/conversion';
-import { finished, runAllStages, runStage, writeAlignment } from '../../pipelines/stages';
-import { STAGES } from '../../stages';
-import { openSplitRoles } from '../../stages/split-roles';
-import type { Stage } from '../../stages/stage';
 import type { Node } from '../../graph/sentence';
 import type { Inference } from '../../language/inference';
+import { convertInPlace, withNotes } from '../../pipelines/convert-sentence';
+import { isDue, runStage, STAGES } from '../../pipelines/stages';
+import { MOST_NODES } from '../../predict/alignment/aligner';
 import { canRearrange } from '../../rewrite/move';
+import { Conversion } from '../../stages/conversion';
+import { openSplitRoles } from '../../stages/split-roles';
+import type { Stage } from '../../stages/stage';
+import type { TextEdit } from '../../text/edits';
+import { Refusal } from '../../text/refusal';
 import { touches } from '../../text/span';
 import { headOf, type Cursor } from '../cursor';
-import { Refusal } from '../../text/refusal';
+import { documentLanguage, isForeign } from '../language';
 import { changeOptions } from '../role-fixes';
 import { inBlock, type Command, type Offer } from './command';
 
@@ -19,15 +22,10 @@ const convertSentence: Command = {
   menu: 'refactor',
   needs: 'Put the cursor in a sentence whose graph has no slip and is not yet converted.',
   offer(cursor) {
-    const { sentence } = cursor;
-    if (!canRearrange(sentence)) return undefined;
+    if (!canConvert(cursor)) return undefined;
     const conversion = conversionAt(cursor);
-    const isOpen = openSplitRoles(sentence).length > 0 || STAGES.some((stage) => appliesIn(stage, conversion));
-    if (!isOpen) return undefined;
-    return withModels('Convert this sentence to UMR', cursor, conversion, async (inference) => {
-      await runAllStages(conversion, inference);
-      if (sentence.dialect === 'umr' && sentence.words.length) writeAlignment(conversion);
-    });
+    const isOpen = openSplitRoles(cursor.sentence).length > 0 || STAGES.some((stage) => appliesIn(stage, conversion));
+    return isOpen ? withModels('Convert this sentence to UMR', cursor, undefined, convertInPlace) : undefined;
   },
 };
 
@@ -41,20 +39,23 @@ function stageCommand(stage: Stage): Command {
     needs: NOTHING_LEFT,
     isListed: (cursor) => nodeInFocus(cursor) !== undefined || cursor.offset <= (cursor.sentence.top?.tree.start ?? 0),
     offer(cursor) {
-      if (!canRearrange(cursor.sentence)) return undefined;
+      if (!canConvert(cursor)) return undefined;
       const node = nodeInFocus(cursor);
       const conversion = conversionAt(cursor, node);
       if (!appliesIn(stage, conversion)) return undefined;
       const title = `${stage.title}, ${node ? `at ${node.variable}` : 'in this sentence'}`;
       if (conversion.nodes.some((each) => stage.wantsModels?.(each))) {
-        return withModels(title, cursor, conversion, (inference) => runStage(stage, conversion, inference));
+        return withModels(title, cursor, node, async (fresh, inference) => {
+          await runStage(stage, fresh, inference);
+          return withNotes(fresh, [stage]);
+        });
       }
       return {
         title,
         edits() {
           const fresh = conversionAt(cursor, node);
           stage.run(fresh);
-          return inBlock(cursor, finished(fresh));
+          return inBlock(cursor, withNotes(fresh, [stage]));
         },
       };
     },
@@ -64,26 +65,35 @@ function stageCommand(stage: Stage): Command {
 function withModels(
   title: string,
   cursor: Cursor,
-  conversion: Conversion,
-  work: (inference: Inference) => Promise<void>,
+  node: Node | undefined,
+  work: (conversion: Conversion, inference: Inference) => Promise<readonly TextEdit[]>,
 ): Offer {
   return {
     title,
     async run(ui) {
-      await work(cursor.advisor.inference('cursor'));
-      const edits = finished(conversion);
+      await documentLanguage(cursor);
+      const edits = await work(conversionAt(cursor, node), cursor.advisor.inference('cursor'));
       if (!edits.length) throw new Refusal(NOTHING_LEFT);
       await ui.apply(title, inBlock(cursor, edits));
     },
   };
 }
 
-function conversionAt({ document, block, sentence }: Cursor, node?: Node): Conversion {
-  return new Conversion(sentence, { ...changeOptions(document, block), only: node?.variable });
+function canConvert({ sentence }: Cursor): boolean {
+  return canRearrange(sentence) && sentence.nodes.length <= MOST_NODES;
+}
+
+function conversionAt(cursor: Cursor, node?: Node): Conversion {
+  const { document, block, sentence } = cursor;
+  return new Conversion(sentence, {
+    ...changeOptions(document, block),
+    only: node?.variable,
+    isForeign: isForeign(cursor),
+  });
 }
 
 function appliesIn(stage: Stage, conversion: Conversion): boolean {
-  return conversion.nodes.some((node) => stage.applies(node, conversion));
+  return isDue(stage, conversion) && conversion.nodes.some((node) => stage.applies(node, conversion));
 }
 
 /** A role belongs to the node that it is written under, and so does a degree word. */

@@ -1,19 +1,21 @@
-import { keepDecision } from '../review-list';
 import type { Command } from './command';
 import { CONVERT_COMMANDS } from './convert';
+import { draftAll } from './draft';
 import { fixAll } from './fix-all';
 import { LINK_COMMANDS } from './links';
 import { REARRANGEMENTS } from './rearrange';
+import { REVIEW_COMMANDS } from './review';
 import { ROLE_COMMANDS } from './roles';
 import { SENTENCE_COMMANDS } from './sentences';
-import { SKELETON_COMMANDS } from './skeleton';
+import { suggestSkeleton } from './skeleton';
 import { WORD_COMMANDS } from './words';
 
 export const COMMANDS: readonly Command[] = [
-  ...SKELETON_COMMANDS,
+  suggestSkeleton,
+  draftAll,
   ...ROLE_COMMANDS,
   ...CONVERT_COMMANDS,
-  keepDecision,
+  ...REVIEW_COMMANDS,
   ...REARRANGEMENTS,
   ...WORD_COMMANDS,
   ...LINK_COMMANDS,

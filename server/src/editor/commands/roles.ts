@@ -1,11 +1,11 @@
 import { perBlock, type Block } from '../../document/block';
 import { sentenceLabel } from '../../document/summary';
-import { changeForAll } from '../../predict/split-roles/changes';
+import { changeFor, changeForAll } from '../../predict/split-roles/changes';
 import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import { percent } from '../../text/percent';
+import { Refusal } from '../../text/refusal';
 import { counted } from '../../text/wording';
 import type { Cursor, Location } from '../cursor';
-import { percent } from '../labels';
-import { Refusal } from '../../text/refusal';
 import { changeOptions } from '../role-fixes';
 import type { Choice, Progress } from '../ui';
 import type { Command } from './command';
@@ -17,10 +17,11 @@ const openDecisions = (block: Block): RoleDecision[] => findDecisions(block.sent
 const openSpans = perBlock((block) => openDecisions(block).map(({ span: { start, end } }) => ({ start, end })));
 
 /** A best candidate. It names its decision by number, so that a long list keeps no trees alive. */
-interface Proposal {
+interface BestRole {
   readonly block: Block;
   readonly position: number;
   readonly role: string;
+  /** As it is shown, in whole per cent, so that "90%" is at least 90%. A rule's answer has none. */
   readonly probability: number;
 }
 
@@ -31,7 +32,7 @@ const acceptAll: Command = {
     async run(ui) {
       const proposals = await ui.withProgress('Ranking the split roles', (progress) => propose(cursor, progress));
       if (!proposals.length) throw new Refusal(NONE_LEFT);
-      const above = (least: number): Choice<Proposal>[] => proposals.filter(({ value }) => value.probability >= least);
+      const above = (least: number): Choice<BestRole>[] => proposals.filter(({ value }) => value.probability >= least);
       const threshold = await ui.pick(
         'Accept the best candidate when its probability is at least…',
         THRESHOLDS.map((value) => ({
@@ -43,7 +44,7 @@ const acceptAll: Command = {
       const preview = proposals.map((choice) => ({ ...choice, picked: choice.value.probability >= threshold }));
       const accepted = await ui.pickMany('These are guesses. The ticked ones will be applied', preview);
 
-      const byBlock = new Map<Block, Proposal[]>();
+      const byBlock = new Map<Block, BestRole[]>();
       for (const each of accepted) byBlock.set(each.block, [...(byBlock.get(each.block) ?? []), each]);
       const edits = Array.from(byBlock, ([block, own]) => {
         const decisions = openDecisions(block);
@@ -58,18 +59,20 @@ const acceptAll: Command = {
 export const ROLE_COMMANDS = [step('umr.nextSplitRole', 1), step('umr.previousSplitRole', -1), acceptAll];
 
 /** Least sure first, since those need the second look. */
-async function propose({ document, advisor }: Cursor, progress: Progress): Promise<Choice<Proposal>[]> {
+async function propose({ document, advisor }: Cursor, progress: Progress): Promise<Choice<BestRole>[]> {
   const blocks = [...document.blocks];
-  const choices: Choice<Proposal>[] = [];
+  const choices: Choice<BestRole>[] = [];
   for (const [done, block] of blocks.entries()) {
     await progress.report(done, blocks.length);
     for (const [position, decision] of openDecisions(block).entries()) {
-      const { candidates, reason } = await advisor.rankRoles(block, decision, 'bulk');
-      const [{ role, probability }] = candidates;
+      const { options, reason = '' } = await advisor.rankRoles(block, decision, 'bulk');
+      const { value: role, probability } = options[0]!;
+      const { title } = changeFor(decision, role, changeOptions(document, block));
       choices.push({
-        value: { block, position, role, probability },
-        label: `${decision.head?.concept ?? ''} ${decision.label} ${decision.tail?.concept ?? ''} → ${role}`.trim(),
-        description: `${percent(probability)}, ${reason}`,
+        value: { block, position, role, probability: Math.round(100 * (probability ?? 0)) / 100 },
+        label:
+          `${decision.head?.concept ?? ''} ${decision.label} ${decision.tail?.concept ?? ''} → ${title.split(' ').at(-1)}`.trim(),
+        description: probability === undefined ? reason : `${percent(probability)}, ${reason}`,
         detail: `${sentenceLabel(block)}: ${block.sentence.text ?? ''}`,
       });
     }

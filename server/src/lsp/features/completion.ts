@@ -8,7 +8,7 @@ import {
 } from 'vscode-languageserver';
 import { complete } from '../../editor/completion';
 import type { Completion } from '../../editor/completion/item';
-import { escapeSnippet } from '../../skeleton';
+import { escapeSnippet } from '../../editor/snippets';
 import type { Span } from '../../text/span';
 import type { Session } from '../session';
 

@@ -1,6 +1,6 @@
+import { reviewList } from '../../editor/review-list';
 import { convertDocument, type Converted } from '../../pipelines/convert';
 import { Refusal } from '../../text/refusal';
-import { reviewList } from '../../editor/review-list';
 import { counted } from '../../text/wording';
 import type { Session } from '../session';
 import { Cancelled, withProgress } from '../ui';
@@ -12,6 +12,7 @@ export function serveConversion(session: Session): void {
     try {
       const result = await withProgress(session, 'Converting to UMR', (progress) =>
         convertDocument(file.document, session.models.at('bulk'), {
+          settings: file.checker.settings,
           onProgress: (done, total) => progress.report(done, total),
         }),
       );
@@ -30,10 +31,13 @@ export function serveConversion(session: Session): void {
   });
 }
 
-function summarise({ converted, unsure, carriedOver }: Converted): string {
+function summarise({ converted, unsure, carriedOver, errors }: Converted): string {
   const [first] = carriedOver;
   const left = first
     ? ` Carried over ${carriedOver.length} unchanged, beginning with ${first.name}: ${first.reason}`
     : '';
-  return `Converted ${counted(converted, 'sentence')}, with ${counted(unsure, 'decision')} to review.${left}`;
+  const wrong = errors[0]
+    ? ` ${counted(errors.length, 'error')} came along, beginning with ${errors[0].name}: ${errors[0].reason}`
+    : '';
+  return `Converted ${counted(converted, 'sentence')}, with ${counted(unsure, 'decision')} to review.${left}${wrong}`;
 }

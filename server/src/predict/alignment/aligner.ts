@@ -10,6 +10,8 @@ const DISTANCE_COST = 0.03;
 /** Of two mentions that are otherwise as good, the first is aligned. */
 const LATENESS_COST = 0.002;
 const ROUNDS = 3;
+/** Several times the largest graph in any release. Past it nothing is guessed, as the search grows with its square. */
+export const MOST_NODES = 500;
 /** A word that is there more often than this keeps its first choice, since trying every exchange would take too long. */
 const MOST_CANDIDATES = 16;
 const DOER = /(?:[eo]r|ist|[ae]nt|ee|ian|ess|ert|ial)s?$|(?:[eo]r|ist|[ae]nt)es$/;
@@ -20,6 +22,8 @@ const PRODUCT = /(?:ing|ion|ment|[ae]nce|ure)s?$/;
  * graph are kept close in the sentence. The nodes in `known` keep their words.
  */
 export function alignGraph(sentence: Sentence, words: readonly string[], known: Alignment = new Map()): Alignment {
+  if (sentence.nodes.length > MOST_NODES)
+    return new Map(sentence.nodes.map(({ variable }) => [variable, known.get(variable) ?? []]));
   const finder = new WordFinder(words);
   const search = new Search(sentence, known);
   const open = sentence.nodes.filter((node) => !known.has(node.variable));

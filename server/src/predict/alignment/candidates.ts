@@ -1,8 +1,11 @@
+import { cues } from '../../../../rules/alignment.json';
 import { edgeOf, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
+import { MODAL_WORDS } from '../../language/english/modality';
+import { monthOf, valueOfOrdinal } from '../../language/english/numbers';
+import { PRONOUNS } from '../../language/english/words';
 import { unquote } from '../../syntax/print';
-import { PRONOUNS, WORD_RULES } from '../../stages/rules';
-import { likeness, LIKENESS, plain, spellsNumber, withoutClitic } from './spelling';
+import { formsOf, likeness, LIKENESS, plain, spellsNumber, withoutClitic } from './spelling';
 
 /** Words that might express a node. */
 export interface Candidate {
@@ -10,7 +13,8 @@ export interface Candidate {
   readonly score: number;
 }
 
-const CUES = new Map(WORD_RULES.cues.flatMap(({ concepts, words }) => concepts.map((each) => [each, words])));
+const CUES = new Map(cues.flatMap(({ concepts, words }) => concepts.map((each) => [each, words])));
+for (const [word, { concept }] of MODAL_WORDS) CUES.set(concept, [...(CUES.get(concept) ?? []), ...formsOf(word)]);
 const SCORE = { name: 1.5, eachFurtherWord: 0.2, cue: 0.6, value: 0.65, partOfPhrase: 0.75 };
 /** How far a particle can stand from its verb, as in "takes his old hat off". */
 const LONGEST_GAP = 5;
@@ -34,10 +38,10 @@ export class WordFinder {
     if (named.length) return named;
     const forms = pronounForms(node);
     if (forms) return [...this.where((word) => forms.includes(word), LIKENESS.same), ...this.ofSplitPronoun(forms)];
-    const cues = CUES.get(node.concept) ?? [];
+    const signs = CUES.get(node.concept) ?? [];
     return [
       ...(ABSTRACT.test(node.concept) ? [] : this.ofLemma(lemmaOf(node.concept))),
-      ...this.where((word) => cues.includes(word), SCORE.cue),
+      ...this.where((word) => signs.includes(word), SCORE.cue),
       ...(node.concept === 'date-entity' ? this.ofDate(node) : this.ofValue(node)),
     ];
   }
@@ -126,8 +130,8 @@ export class WordFinder {
         ...this.spelling(plain(value), SCORE.value),
       ];
     }
-    const ordinal = value === '-1' ? 'last' : WORD_RULES.ordinals[Number(value) - 1];
-    return this.where((word) => word === ordinal || word.replace(/(?:st|nd|rd|th)$/, '') === value, LIKENESS.same);
+    const rankOf = (word: string): string => (word === 'last' ? '-1' : String(valueOfOrdinal(word) ?? word));
+    return this.where((word) => rankOf(word) === value, LIKENESS.same);
   }
 
   /** A date has all the words from its first part to its last. */
@@ -135,8 +139,7 @@ export class WordFinder {
     const isPart = (word: string): boolean =>
       node.edges.some(({ role, value }) => {
         if (value === undefined) return false;
-        const month = role === ':month' ? WORD_RULES.months[Number(value) - 1] : undefined;
-        if (month) return word.length >= 3 && month.startsWith(word);
+        if (role === ':month') return monthOf(word) === Number(value);
         return word.replace(/(?<=\d)(?:st|nd|rd|th|s)$/, '') === plain(unquote(value));
       });
     const runs: number[][] = [];

@@ -1,18 +1,6 @@
 import { alignedWords } from '../../graph/nodes';
 import type { Sentence } from '../../graph/sentence';
-
-/** English words that are attributes, roles or nothing at all in a graph. */
-const FUNCTION_WORDS = new Set(
-  (
-    "a an the to of in on at by for from with into onto as than that is am are was were be been being 's 're 'm 've " +
-    "'d 'll do does did has have had will would shall should may might can could must not n't there because if when " +
-    'while since although though'
-  ).split(' '),
-);
-
-function isContentWord(word: string): boolean {
-  return /[\p{L}\p{N}]/u.test(word) && !FUNCTION_WORDS.has(word.toLowerCase().replace('’', "'"));
-}
+import { isContentWord } from '../../language/english/words';
 
 /**
  * The positions of the content words that no node is aligned to, and that no constant spells out.

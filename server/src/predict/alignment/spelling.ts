@@ -1,7 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { asMap, WORD_RULES } from '../../stages/rules';
+import { forms } from '../../../../rules/alignment.json';
+import { valueOfWord } from '../../language/english/numbers';
+import { UNITS } from '../../language/english/words';
+import { asMap } from '../../text/tables';
 
-const FORMS = asMap(WORD_RULES.forms);
+const FORMS = asMap(forms);
 const INFLECTION = /^(?:e?s|e?d|ing|e?r|e?st|n|ly|\p{L}(?:ed|ing|er|est))$/u;
 const CLITIC = /(?<=\p{L})(?:n't|'(?:s|re|ve|ll|d|m))$/u;
 const NEGATIVE_PREFIX = /^(?:un|in|im|ir|il|non|dis)(?=.{4})/;
@@ -19,10 +22,16 @@ export function withoutClitic(word: string): string {
   return word.replace(CLITIC, '');
 }
 
+/** The lemma, and the forms of it that its spelling does not give. */
+export function formsOf(lemma: string): string[] {
+  return [lemma, ...(FORMS.get(lemma)?.split(' ') ?? [])];
+}
+
 /** How surely a plain word is a form of a lemma. Shared beginnings count in any language. */
 export function likeness(word: string, lemma: string): number {
   if (word === lemma) return LIKENESS.same;
-  if (FORMS.get(lemma)?.split(' ').includes(word)) return LIKENESS.inflected;
+  if (formsOf(lemma).includes(word) || UNITS.get(word.replace(/(?<=..)s$/, ''))?.name === lemma)
+    return LIKENESS.inflected;
   if (word[0] !== lemma[0]) return isInside(word, lemma) ? LIKENESS.distant : LIKENESS.none;
   if (isInflection(word, lemma)) return LIKENESS.inflected;
 
@@ -55,11 +64,5 @@ function isInside(word: string, lemma: string): boolean {
 
 /** Whether a plain word spells the number, in digits or in letters. */
 export function spellsNumber(word: string, value: string): boolean {
-  return word === plain(value) || word === WORD_RULES.numbers[Number(value)];
-}
-
-export function isPluralOf(word: string, lemma: string): boolean {
-  if (WORD_RULES.irregularPlurals.includes(word)) return word !== lemma;
-  const plurals = [`${lemma}s`, `${lemma}es`, lemma.replace(/y$/, 'ies'), lemma.replace(/fe?$/, 'ves')];
-  return word !== lemma && plurals.includes(word);
+  return word === plain(value) || valueOfWord(word) === Number(value);
 }

@@ -1,7 +1,7 @@
 import { isRoleset } from '../../graph/nodes';
 import type { Inference } from '../../language/inference';
 import { softmax } from '../../language/numbers';
-import type { Option } from '../../proposals/doubt';
+import type { Scored as Option } from '../../language/scored';
 import { clauseOf, type Mention } from './clause';
 import { featuresOf } from './features';
 import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps, verbClassOf } from './steps';

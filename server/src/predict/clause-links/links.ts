@@ -1,53 +1,25 @@
-import type { Token } from '../../language/tokenizer';
-import type { Word } from '../../language/word';
-import type { Analysis } from '../../skeleton/analysis';
-import type { ReadLink } from '../draft/english/composer';
-import type { Relation } from './patterns/relations';
+import type { Analysis } from '../../language/analysis';
+import type { Inference } from '../../language/inference';
+import { CONSTRUCTIONS, type Construction } from './patterns/dictionary';
+import { matchConstructions, type Match } from './patterns/matcher';
+import { weighSenses, type WeighedSense } from './relations/classifier';
 
-export interface Reading {
-  readonly relation: Relation;
-  readonly probability: number;
-}
-
-/** Two clauses and how they are related. Offsets are into the sentence's text. */
-export interface Link extends Reading {
-  readonly construction: string;
-  /** Null for a bare participle. */
-  readonly subordinator: Token | null;
-  readonly matrix: Token;
-  readonly subordinate: Token;
+/** Two clauses and the construction that joins them, in its likeliest reading. */
+export interface ReadLink extends Match, WeighedSense {
   /** Every reading, the likeliest first. More than one makes the link ambiguous. */
-  readonly readings: readonly Reading[];
+  readonly readings: readonly WeighedSense[];
 }
 
-/** The relation that a user picked for a link, by its index among the links. */
-export type Picks = ReadonlyMap<number, Relation>;
-
-/** Each match in the reading that was picked for it, or else in its likeliest. */
-export function readLinks({ matches }: Analysis, picks?: Picks): (ReadLink & { probability: number })[] {
-  return matches.flatMap((match, at) => {
-    const reading = match.readings.find(({ sense }) => sense.relation === picks?.get(at)) ?? match.readings[0];
-    return reading ? [{ ...match, ...reading }] : [];
-  });
-}
-
-export function linksOf(analysis: Analysis, picks?: Picks): Link[] {
-  const { text, tokens, matches } = analysis;
-  const stretch = (words: readonly Word[]): Token => {
-    const start = tokens[words[0]?.index ?? 0]?.start ?? 0;
-    const end = tokens[words.at(-1)?.index ?? 0]?.end ?? 0;
-    return { start, end, text: text.slice(start, end) };
-  };
-  return readLinks(analysis, picks).map((link, at) => ({
-    construction: link.construction.name,
-    relation: link.sense.relation,
-    probability: link.probability,
-    subordinator: link.subordinator.length ? stretch(link.subordinator) : null,
-    matrix: stretch([link.matrix]),
-    subordinate: stretch([link.subordinate]),
-    readings: (matches[at]?.readings ?? []).map(({ sense, probability }) => ({
-      relation: sense.relation,
-      probability,
-    })),
-  }));
+/** @param constructions A user's own. They win over built-in ones of the same length. */
+export async function findLinks(
+  analysis: Analysis,
+  inference: Inference,
+  constructions: readonly Construction[] = [],
+): Promise<ReadLink[]> {
+  const links: ReadLink[] = [];
+  for (const match of matchConstructions(analysis.tree, [...constructions, ...CONSTRUCTIONS])) {
+    const readings = await weighSenses(analysis.tree, match, inference);
+    links.push({ ...match, ...readings[0]!, readings });
+  }
+  return links;
 }

@@ -1,4 +1,5 @@
 import { softmax } from '../../language/numbers';
+import { own } from '../../text/tables';
 import { cuesOf, slotKeys, type Slot } from './slots';
 
 export interface WordSense {
@@ -63,9 +64,4 @@ export function numberSlots({ numbers = '', slots: seen }: WordSense, slots: rea
   for (const slot of core) give(slot, usual(slot));
   for (const slot of kept) give(slot, [seenIn(slot)]);
   return roles;
-}
-
-/** A look-up by a user's word, which may be "constructor". */
-export function own<T>(table: Readonly<Record<string, T>> | undefined, key: string): T | undefined {
-  return table && Object.hasOwn(table, key) ? table[key] : undefined;
 }

@@ -1,3 +1,4 @@
+import { adjectiveOf } from '../../language/english/words';
 import { hasRelation, lowerForm, type Tree } from '../../language/tree';
 import type { Word } from '../../language/word';
 
@@ -31,16 +32,6 @@ function american(key: string): string {
 function verbKeys({ upos, lemma }: Word): string[] {
   const stem = upos === 'ADJ' ? /^(.{3,})(?:ed|ing)$/.exec(lemma.toLowerCase())?.[1] : undefined;
   return stem ? [`v:${stem}e`, `v:${stem}`, `v:${stem.replace(/(.)\1$/, '$1').replace(/i$/, 'y')}`] : [];
-}
-
-/** "happy" for "happily". */
-export function adjectiveOf(adverb: string): string {
-  if (/^(?:only|early|likely|daily|really)$/i.test(adverb)) return adverb;
-  return adverb
-    .replace(/ically$/, 'ic')
-    .replace(/ily$/, 'y')
-    .replace(/([aiu]b|mp|\bgent)ly$/, '$1le')
-    .replace(/(?<=...)ly$/, '');
 }
 
 export function isPassive(tree: Tree, word: Word): boolean {

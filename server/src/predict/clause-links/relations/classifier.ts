@@ -1,9 +1,9 @@
 import { floats, outputRows, type Inference } from '../../../language/inference';
 import { softmax } from '../../../language/numbers';
 import type { Tree } from '../../../language/tree';
+import { own } from '../../../text/tables';
 import type { Sense } from '../patterns/dictionary';
 import type { Match } from '../patterns/matcher';
-import { own } from '../../senses/senses';
 import { pairCues, pairVector } from './features';
 
 export interface WeighedSense {

@@ -1,6 +1,7 @@
+import { WORDS } from '../../../language/english/words';
 import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { lowerLemma, WORDS } from './words';
+import { lowerLemma } from './composer';
 
 /**
  * The noun that a pronoun refers to, where its sentence leaves little doubt: it is the only earlier subject or object

@@ -1,131 +1,138 @@
+import { addBranch, draftNode, nodesOf, type Choice, type DraftNode } from '../../../graph/draft';
+import { stepsOf } from '../../../graph/paths';
 import type { Dialect } from '../../../graph/sentence';
 import { hasRelation, type Tree } from '../../../language/tree';
-import { ROOT, type Word } from '../../../language/word';
-import { counterparts } from '../../../schema/roles';
-import type { Sense } from '../../clause-links/patterns/dictionary';
-import { connectiveWords, type Match } from '../../clause-links/patterns/matcher';
-import { isCoordination } from '../../clause-links/patterns/relations';
+import type { Word } from '../../../language/word';
+import type { ReadLink } from '../../clause-links/links';
+import { connectiveWords } from '../../clause-links/patterns/matcher';
 import type { SenseTable } from '../../senses/senses';
-import { subjectOf } from '../../senses/slots';
-import { coordinate, openWithConjunction } from './coordination';
-import { underOuterSubject } from './copula';
-import { addBranch, draftNode, type DraftNode } from './draft';
-import { fillSkeleton } from './fill-skeleton';
-import { underModal } from './modals';
-import { wordNode } from './word-node';
+import type { Chunk } from './chunks/chunk';
+import type { ConceptLexicon } from './lexicon';
+import { PART, type Rewired } from './rewire';
 
-/** A match, in the sense that was chosen for it. */
-export interface ReadLink extends Match {
-  readonly sense: Sense;
-}
-
-export interface Materials {
-  readonly tree: Tree;
-  readonly links: readonly ReadLink[];
+export interface Materials extends Rewired {
   readonly senses: SenseTable;
+  readonly lexicon: ConceptLexicon;
+  /** The file's. The graph is AMR either way, but a user's construction may have a shape of its own for UMR. */
   readonly dialect: Dialect;
   /** Clauses are V1, V2 and so on, with nothing in them. */
   readonly bare: boolean;
 }
 
-/** Builds one graph from a tree and the links between its clauses. Each word is built once, however often it is used. */
+/** Builds a word with all that depends on it. `understood` is its subject, if it has none of its own. */
+export type PhraseBuilder = (composer: Composer, word: Word, understood: Word | undefined) => DraftNode;
+
+/** The state of one graph that is being built from a tree. Each word is built once, however often it is used. */
 export class Composer {
   readonly tree: Tree;
   readonly links: readonly ReadLink[];
-  readonly senses: SenseTable;
-  readonly dialect: Dialect;
-  readonly bare: boolean;
+  readonly chunks: ReadonlyMap<Word, Chunk>;
+  readonly lexicon: ConceptLexicon;
   /** The node that stands for each word so far: its own, and later the top of its whole phrase. */
   readonly built = new Map<Word, DraftNode>();
-  /** Words that some other node already accounts for. */
-  readonly spent: Set<Word>;
+  /** Words that need no node, since a role, an attribute or another node says what they do. */
+  readonly absorbed: Set<Word>;
+  /** Words that have their edge from their head already. */
+  readonly attached = new Set<Word>();
+  /** The nodes that stand for a whole clause, with its subject among their arguments. */
+  readonly clauses = new Set<DraftNode>();
   /** The node of each pronoun's referent, so that "I" and "my" share one. */
   readonly referents = new Map<string, DraftNode>();
   /** The numbered role that its predicate has set aside for a complement clause. */
   readonly complementRoles = new Map<Word, string>();
-  private clauseCount = 0;
 
-  constructor(materials: Materials) {
-    ({ tree: this.tree, links: this.links, senses: this.senses, dialect: this.dialect, bare: this.bare } = materials);
-    this.spent = new Set(this.links.flatMap(connectiveWords));
+  constructor(
+    readonly materials: Materials,
+    private readonly build: PhraseBuilder,
+  ) {
+    ({ tree: this.tree, links: this.links, chunks: this.chunks, lexicon: this.lexicon } = materials);
+    const parts = this.tree.words.filter(({ relation }) => relation === PART);
+    this.absorbed = new Set([...this.links.flatMap(connectiveWords), ...parts]);
   }
 
-  compose(): DraftNode {
-    const tops = this.tree.words.filter((word) => word.head === ROOT);
-    const sentences = tops.map((top) => openWithConjunction(this, top, this.phrase(top)));
-    if (sentences.length === 1 && sentences[0]) return sentences[0];
-    return draftNode('multi-sentence', [], ...sentences.map((target, at) => ({ role: `:snt${at + 1}`, target })));
-  }
-
-  /** The word with all that depends on it. `understood` is its subject, if it has none of its own. */
   phrase(word: Word, understood?: Word): DraftNode {
-    const known = this.built.get(word);
-    if (known) return known;
-
-    const own = this.bare ? this.placeholder(word) : wordNode(this, word, understood);
-    const links = this.links.filter(({ matrix }) => matrix === word);
-    const subject = subjectOf(this.tree, word) ?? understood;
-    const join = (node: DraftNode, link: ReadLink): DraftNode =>
-      fillSkeleton(this, link, node, this.phrase(link.subordinate, subject));
-
-    // A complement is inside the scope of a modal, an adverbial clause outside it, and coordination outside both.
-    let node = links.filter((link) => rank(link) === 'complement').reduce(join, own);
-    if (!this.bare) node = underOuterSubject(this, word, underModal(this, word, node));
-    node = links.filter((link) => rank(link) === 'adverbial').reduce(join, node);
-    node = coordinate(
-      this,
-      word,
-      node,
-      subject,
-      links.filter((link) => rank(link) === 'coordinate'),
-    );
-    this.rescueLinks(word, own);
+    const node = this.built.get(word) ?? this.build(this, word, understood);
     this.built.set(word, node);
     return node;
   }
 
-  /** The dependents that are neither a construction's words nor clauses that a link will bring in. */
+  /** As `phrase`, but a number with nothing under it is a constant. */
+  target(word: Word, understood?: Word): DraftNode | string {
+    const value = this.chunks.get(word)?.value;
+    if (typeof value !== 'string' || this.dependents(word).some(isMeaningful)) return this.phrase(word, understood);
+    this.absorbed.add(word);
+    return value;
+  }
+
+  /** The dependents that still need an edge. Those of an absorbed word pass to its head. */
   dependents(word: Word, ...relations: string[]): Word[] {
-    return this.tree.children(word, ...relations).filter((child) => !this.spent.has(child) && !this.isLinked(child));
+    const open = this.tree.children(word).flatMap((child) => {
+      if (this.absorbed.has(child)) return this.dependents(child).filter(isMeaningful);
+      return this.attached.has(child) || this.isLinked(child) ? [] : [child];
+    });
+    return relations.length ? open.filter((child) => hasRelation(child, ...relations)) : open;
+  }
+
+  /** The first dependent whose lemma fits, which is then absorbed. */
+  take(word: Word, lemma: RegExp, ...relations: string[]): Word | undefined {
+    const found = this.dependents(word, ...relations).find(
+      (child) => !this.chunks.has(child) && lemma.test(child.lemma.toLowerCase()),
+    );
+    if (found) this.absorbed.add(found);
+    return found;
+  }
+
+  /** For a node that has been merged into another: whatever led to it leads to that one. */
+  replace(gone: DraftNode, heir: DraftNode): void {
+    for (const [word, node] of this.built) if (node === gone) this.built.set(word, heir);
+    for (const node of new Set([...this.built.values()].flatMap((each) => [...nodesOf(each)]))) {
+      for (const branch of node.branches) if (branch.target === gone) branch.target = heir;
+      node.branches = node.branches.filter(({ target }) => target !== node);
+    }
   }
 
   isLinked(word: Word): boolean {
     return this.links.some(({ subordinate }) => subordinate === word);
   }
 
-  /** Adds a branch whose role is given in AMR's words. */
-  add(node: DraftNode, amrRole: string, target: DraftNode | string): void {
-    if (amrRole === ':cause' && this.dialect === 'amr') {
-      addBranch(node, { role: ':ARG1-of', target: draftNode('cause-01', [], { role: ':ARG0', target }) });
-      return;
-    }
-    const role = this.dialect === 'umr' ? (counterparts(amrRole, 'amr')[0] ?? amrRole) : amrRole;
-    addBranch(node, { role, target });
-  }
-
-  private placeholder(word: Word): DraftNode {
-    const concept = `V${++this.clauseCount}`;
-    const node = { ...draftNode(concept, [word]), options: [concept] };
-    this.built.set(word, node);
-    return node;
-  }
-
-  /** A link inside a phrase that was left out still belongs in the graph; the annotator is asked for its role. */
-  private rescueLinks(word: Word, node: DraftNode): void {
-    for (const { matrix } of this.links) {
-      if (this.built.has(matrix) || !this.tree.isWithin(matrix, word)) continue;
-      const above = this.links.filter(
-        (link) => this.tree.isWithin(matrix, link.matrix) && !this.built.has(link.matrix),
-      );
-      const outermost = above.find((link) => above.every((other) => this.tree.isWithin(other.matrix, link.matrix)));
-      const clause = outermost?.matrix ?? matrix;
-      const role = hasRelation(clause, 'xcomp', 'ccomp') ? ':topic' : ':mod';
-      addBranch(node, { role, options: [role], target: this.phrase(clause) });
-    }
+  /** Builds a dependent, and hangs it from the node by a role or a path. */
+  attach(node: DraftNode, path: string, word: Word, choice?: Choice, understood?: Word): void {
+    this.attached.add(word);
+    const markers = this.tree.children(word, 'case', 'mark').flatMap((marker) => this.tree.subtree(marker));
+    const takesNumber = /:(?:quant|frequency|op\d|mod|ARG\d)$/.test(path);
+    addPath(node, path, takesNumber ? this.target(word, understood) : this.phrase(word, understood), markers, choice);
   }
 }
 
-function rank({ sense, subordinate }: ReadLink): 'complement' | 'adverbial' | 'coordinate' {
-  if (sense.relation === 'complement') return 'complement';
-  return isCoordination(sense.relation) || hasRelation(subordinate, 'conj') ? 'coordinate' : 'adverbial';
+/** The words go to the first node on the path. */
+export function addPath(
+  node: DraftNode,
+  path: string,
+  target: DraftNode | string,
+  words: readonly Word[] = [],
+  choice?: Choice,
+): void {
+  const { roles, concepts } = stepsOf(path);
+  const below = concepts.reduceRight(
+    (inner: DraftNode | string, concept, at) =>
+      draftNode(concept, at ? [] : words.map(({ index }) => index), { role: roles[at + 1]!, target: inner }),
+    target,
+  );
+  if (target !== node) addBranch(node, roles[0]!, below, choice);
+}
+
+export function lowerLemma(word: Word): string {
+  return word.lemma.toLowerCase();
+}
+
+export function subjectOf(tree: Tree, word: Word): Word | undefined {
+  return tree.children(word, 'nsubj', 'csubj').find((subject) => !subject.relation.endsWith(':outer'));
+}
+
+/** Whether a graph would say less without the word. */
+export function isMeaningful(word: Word): boolean {
+  if (hasRelation(word, 'punct', 'case', 'mark', 'cc', 'aux', 'cop', 'expl', 'fixed', 'reparandum', 'goeswith', PART))
+    return false;
+  if (word.upos === 'INTJ' && hasRelation(word, 'discourse')) return /^(?:yes|no)$/.test(lowerLemma(word));
+  return /[\p{L}\p{N}\p{Sc}%]/u.test(word.form) && !(word.upos === 'DET' && /^(?:an?|the)$/.test(lowerLemma(word)));
 }

@@ -1,16 +1,19 @@
-import type { Dialect } from '../../../graph/sentence';
-import { lowerForm } from '../../../language/tree';
+import { branchOf, draftNode, type DraftNode } from '../../../graph/draft';
+import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { connectiveWords } from '../../clause-links/patterns/matcher';
 import { isCoordination } from '../../clause-links/patterns/relations';
-import { own } from '../../senses/senses';
-import type { Composer, ReadLink } from './composer';
-import { draftNode, type DraftNode } from './draft';
+import { indicesOf } from './chunks/chunk';
+import type { Composer } from './composer';
 import { fillSkeleton } from './fill-skeleton';
 
-const OPENERS: Readonly<Record<string, Readonly<Record<Dialect, readonly [concept: string, role: string]>>>> = {
-  but: { amr: ['contrast-01', ':ARG2'], umr: ['contrast-91', ':ARG2'] },
-};
+/** In "she cannot read or write", the second verb is under the first one's modal and negation. */
+export function sharesAuxiliary(tree: Tree, first: Word, conjunct: Word): boolean {
+  const isAlike = conjunct.relation === 'conj' && conjunct.xpos === first.xpos && tree.isPredicate(first);
+  const isContrast = tree.children(conjunct, 'cc').some((cc) => /^(?:but|yet)$/.test(lowerForm(cc)));
+  const hasAuxiliary = tree.child(first, 'aux', 'cop') !== undefined;
+  return isAlike && !isContrast && hasAuxiliary && !tree.child(conjunct, 'aux', 'cop', 'nsubj');
+}
 
 /** Joins a word's node to its conjuncts. "A, B and C" is one list, and its last conjunction names it. */
 export function coordinate(
@@ -18,49 +21,49 @@ export function coordinate(
   word: Word,
   first: DraftNode,
   subject: Word | undefined,
-  links: readonly ReadLink[],
+  conjuncts: readonly Word[],
 ): DraftNode {
   const { tree } = composer;
-  const unlinked = composer.bare
-    ? []
-    : composer.dependents(word, 'conj', 'parataxis').filter(({ lemma }) => lemma !== 'not');
-  const conjuncts = [
-    ...links.map(({ subordinate }) => subordinate),
-    ...unlinked.filter(
-      (other) =>
-        other.relation === 'conj' || (other.index > word.index && tree.isPredicate(other) && tree.isPredicate(word)),
-    ),
-  ].sort((a, b) => a.index - b.index);
-
   let top = first;
   let list: DraftNode | undefined;
-  for (const conjunct of conjuncts) {
+  for (const conjunct of conjuncts.toSorted((a, b) => a.index - b.index)) {
+    const link = composer.links.find(({ subordinate }) => subordinate === conjunct);
+    const conjunction = link ? connectiveWords(link) : tree.children(conjunct, 'cc');
+    const forms = conjunction.map(lowerForm);
     const node = composer.phrase(conjunct, conjunct.relation === 'conj' ? subject : undefined);
-    const link = links.find(({ subordinate }) => subordinate === conjunct);
+    composer.attached.add(conjunct);
+
+    const isAlternative = (link?.sense.relation === 'alternative' || forms.includes('or')) && !forms.includes('nor');
+    const concept = isAlternative ? 'or' : 'and';
+
     if (link && !isCoordination(link.sense.relation)) {
       [top, list] = [fillSkeleton(composer, link, top, node), undefined];
-      continue;
-    }
-    const conjunction = link ? connectiveWords(link) : tree.children(conjunct, 'cc');
-    const isAlternative = link
-      ? link.sense.relation === 'alternative'
-      : conjunction.some((cc) => lowerForm(cc) === 'or');
-    const concept = isAlternative ? 'or' : 'and';
-    if (list && (list.concept === concept || !list.words.length)) {
-      Object.assign(list, { concept, words: conjunction });
+    } else if (!link && forms.includes('but')) {
+      const sides = [top, node].map((target, at) => ({ role: `:ARG${at + 1}`, target }));
+      [top, list] = [draftNode('contrast-01', indicesOf(conjunction), ...sides), undefined];
+    } else if (list && (list.concept === concept || !list.words.length || !conjunction.length)) {
+      if (conjunction.length) Object.assign(list, { concept, words: indicesOf(conjunction) });
       list.branches.push({ role: `:op${list.branches.length + 1}`, target: node });
     } else if (link) {
       top = list = fillSkeleton(composer, link, top, node);
-    } else {
-      top = list = draftNode(concept, conjunction, { role: ':op1', target: top }, { role: ':op2', target: node });
+    } else if (node !== top) {
+      top = list = draftNode(
+        concept,
+        indicesOf(conjunction),
+        { role: ':op1', target: top },
+        { role: ':op2', target: node },
+      );
     }
   }
+  // "Did not eat or drink" denies both.
+  const denial =
+    top !== first &&
+    top.concept === 'or' &&
+    conjuncts.every((each) => sharesAuxiliary(tree, word, each)) &&
+    branchOf(first, ':polarity');
+  if (denial) {
+    first.branches = first.branches.filter((branch) => branch !== denial);
+    top.branches.push(denial);
+  }
   return top;
-}
-
-/** A sentence that begins with "But" is the second half of a contrast with something said before it. */
-export function openWithConjunction(composer: Composer, top: Word, node: DraftNode): DraftNode {
-  const word = composer.dependents(top, 'cc').find(({ index }) => index < top.index);
-  const [concept, role] = (word && own(OPENERS, lowerForm(word))?.[composer.dialect]) ?? [];
-  return word && concept && role && !composer.bare ? draftNode(concept, [word], { role, target: node }) : node;
 }

@@ -1,21 +1,20 @@
+import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
+import { stepsOf } from '../../../graph/paths';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { subjectOf } from '../../senses/slots';
-import type { Composer } from './composer';
-import { draftNode, type DraftNode } from './draft';
+import { reificationOf } from '../../../schema/roles';
+import { indicesOf } from './chunks/chunk';
+import { addPath, subjectOf, type Composer } from './composer';
 import { obliqueOf } from './prepositions';
 
-const PLACE_ADVERB = /^(?:here|there|where|home)$/;
-const RESEMBLES = { amr: 'resemble-01', umr: 'resemble-91' };
-const LOCATED = { amr: 'be-located-at-91', umr: 'have-place-91' };
+const PLACE_ADVERB = /^(?:here|there|where|home|(?:any|every|no|some)where)$/;
 
-/** "There is a lake" is just the lake in AMR, and `exist-91` in UMR. */
+/** "There is a lake" is just the lake. */
 export function existential(composer: Composer, word: Word): DraftNode | undefined {
-  const subject = subjectOf(composer.tree, word);
-  if (word.lemma !== 'be' || !subject) return undefined;
-  const theme = composer.phrase(subject);
-  if (composer.dialect === 'amr' || !composer.tree.child(word, 'expl')) return theme;
-  return { ...draftNode('exist-91', [word], { role: ':ARG2', target: theme }), predicate: word };
+  const subject = word.lemma === 'be' ? subjectOf(composer.tree, word) : undefined;
+  if (!subject) return undefined;
+  composer.attached.add(subject);
+  return composer.phrase(subject);
 }
 
 /** The clause in which a noun, a place, or an adjective with no roleset is said of a subject. */
@@ -25,40 +24,49 @@ export function predicateOfSubject(
   node: DraftNode,
   subject: Word | undefined,
 ): DraftNode {
-  const { tree, dialect } = composer;
+  const { tree } = composer;
   if (!subject) return node;
+  composer.attached.add(subject);
   const theme = composer.phrase(subject);
-  const oblique = obliqueOf(composer, word);
-  const target = oblique?.wrap(node) ?? node;
-  const relate = (...options: [string, ...string[]]): DraftNode => ({
-    ...draftNode(options[0], tree.children(word, 'cop'), { role: ':ARG1', target: theme }, { role: ':ARG2', target }),
-    ...(options.length > 1 && { options }),
-    predicate: word,
-  });
+  const copula = indicesOf(tree.children(word, 'cop'));
+  if (composer.chunks.get(word)?.kind === 'age') return related('age-01', copula, theme, ':ARG2', node);
+  if (tree.preposition(word) === 'like')
+    return related('resemble-01', indicesOf(tree.children(word, 'case')), theme, ':ARG2', node);
 
-  if (oblique?.role === ':location' || PLACE_ADVERB.test(lowerForm(word))) {
-    return relate(LOCATED[dialect]);
+  const path = PLACE_ADVERB.test(lowerForm(word))
+    ? ':location'
+    : tree.preposition(word) && obliqueOf(composer, word).options[0]!.value;
+  const reification = path ? reificationOf(stepsOf(path).roles[0]!, 'amr') : undefined;
+  if (path && reification) {
+    const clause = draftNode(reification.concept, copula, { role: reification.head, target: theme });
+    addPath(clause, path.replace(/^\S+/, reification.tail), node, tree.children(word, 'case'));
+    return clause;
   }
-  if (tree.preposition(word) === 'like') return relate(RESEMBLES[dialect]);
-  if (dialect === 'umr') {
-    if (!['NOUN', 'PROPN', 'PRON'].includes(word.upos)) return relate('have-mod-91');
-    const isIndefinite = tree.children(word, 'det').some(({ features }) => features.Definite === 'Ind');
-    return isIndefinite ? relate('have-role-91', 'identity-91') : relate('identity-91', 'have-role-91');
-  }
-  composer.add(target, ':domain', theme);
+  const target = path
+    ? draftNode(tree.preposition(word)!.replaceAll(' ', '-'), indicesOf(tree.children(word, 'case')), {
+        role: ':op1',
+        target: node,
+      })
+    : node;
+  addBranch(target, ':domain', theme);
   return target;
+}
+
+function related(concept: string, words: number[], theme: DraftNode, role: string, target: DraftNode): DraftNode {
+  return draftNode(concept, words, { role: ':ARG1', target: theme }, { role, target });
 }
 
 /** In "the problem is that nobody cares", a whole clause is what the outer subject is. */
 export function underOuterSubject(composer: Composer, word: Word, clause: DraftNode): DraftNode {
-  const [subject] = composer.dependents(word, 'nsubj:outer');
+  const [subject] = composer.dependents(word, 'nsubj:outer', 'csubj:outer');
   if (!subject) return clause;
-  const theme = composer.phrase(subject);
-  if (composer.dialect === 'umr') {
-    return draftNode('identity-91', [], { role: ':ARG1', target: theme }, { role: ':ARG2', target: clause });
-  }
+  composer.attached.add(subject);
   // A pronoun's node may be used inside the clause too.
-  if (subject.upos !== 'NOUN') return clause;
-  composer.add(theme, ':domain', clause);
+  if (subject.upos === 'PRON' && !composer.tree.child(subject, 'acl')) {
+    composer.absorbed.add(subject);
+    return clause;
+  }
+  const theme = composer.phrase(subject);
+  addBranch(theme, ':domain', clause);
   return theme;
 }

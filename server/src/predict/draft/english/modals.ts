@@ -1,56 +1,72 @@
-import type { Tree } from '../../../language/tree';
+import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
+import { MODAL_WORDS, MODALS } from '../../../language/english/modality';
+import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import type { Composer } from './composer';
-import { draftNode, type DraftNode } from './draft';
-import { lowerLemma, WORDS } from './words';
+import { lowerLemma, type Composer } from './composer';
 
-/** "Cannot" denies the possibility, where "must not" and "may not" deny the event. */
-const NEGATED_OUTSIDE = ['can', 'could', 'able', 'have'];
-
-/** The verb that "have to", "be able to", "ought to" or "be going to" serves as an auxiliary. */
+/** The verb that "have to", "be able to", "used to", "be going to" or "let's" serves as an auxiliary. */
 export function verbAfterSemiModal(tree: Tree, word: Word): Word | undefined {
-  const isSemiModal = /^(?:have|able|ought)$/.test(word.lemma) || /^(?:going|gon|used)$/i.test(word.form);
-  const verb =
-    isSemiModal && (word.upos === 'ADJ' || !tree.child(word, 'obj', 'aux:pass'))
-      ? tree.child(word, 'xcomp')
-      : undefined;
-  return verb && tree.clauseKind(verb) === 'infinitive' ? verb : undefined;
+  const verb = tree.child(word, 'xcomp') ?? (/able$/.test(word.lemma) ? tree.child(word, 'advcl') : undefined);
+  if (verb && isLetUs(tree, word)) return verb;
+  const isUsedTo = word.lemma === 'use' && word.xpos !== 'VBN' && !tree.child(word, 'cop');
+  const isGotTo = lowerForm(word) === 'got' && (tree.child(word, 'aux') ?? tree.words[word.index + 1]?.form === 'ta');
+  const isSemiModal =
+    /^(?:have|able|unable|ought|going|gon)$/.test(word.lemma === 'go' ? lowerForm(word) : word.lemma) ||
+    isUsedTo ||
+    isGotTo;
+  const isBare = word.upos === 'ADJ' || !tree.child(word, 'obj', 'aux:pass', 'obl');
+  return verb && isSemiModal && isBare && tree.clauseKind(verb) === 'infinitive' ? verb : undefined;
 }
 
-interface Modal {
-  readonly word: Word;
-  readonly concept: string;
-  readonly role: string;
-  readonly strength: string;
+export function isLetUs(tree: Tree, word: Word): boolean {
+  const object = tree.words[word.index + 1];
+  return word.lemma === 'let' && !tree.child(word, 'nsubj') && /^(?:['’]s|us)$/.test(object?.form ?? '');
 }
 
-/** The modal auxiliaries and adverbs of a predicate, and the predicate itself if it is one, as in "have to". */
-function modalsOf(tree: Tree, predicate: Word): Modal[] {
-  const candidates = [
-    ...(verbAfterSemiModal(tree, predicate) ? [predicate] : []),
-    ...tree.children(predicate, 'aux', 'advmod').filter((child) => child.xpos === 'MD' || child.upos === 'ADV'),
-  ];
-  return candidates.flatMap((word) =>
-    Object.entries(WORDS.modals)
-      .filter(([, { words }]) => words.includes(lowerLemma(word)))
-      .map(([concept, { role, strength }]) => ({ word, concept, role, strength })),
-  );
-}
-
-/** `neutral` or `partial`, where a modal word says so. */
-export function strengthOfModal(tree: Tree, predicate: Word): string | undefined {
-  const head = tree.head(predicate);
-  const outer = head && verbAfterSemiModal(tree, head) === predicate ? modalsOf(tree, head) : [];
-  return [...modalsOf(tree, predicate), ...outer][0]?.strength;
-}
-
-/** AMR makes a modal a concept above its event. In UMR it is the event's modal strength. */
-export function underModal(composer: Composer, predicate: Word, event: DraftNode): DraftNode {
-  if (composer.dialect === 'umr') return event;
-  return modalsOf(composer.tree, predicate).reduce((inner, { word, concept, role }) => {
-    const isOutside = NEGATED_OUTSIDE.includes(lowerLemma(word));
-    const negation = inner.branches.filter((branch) => isOutside && branch.role === ':polarity');
-    inner.branches = inner.branches.filter((branch) => !negation.includes(branch));
-    return draftNode(concept, [word], ...negation, { role, target: inner });
+/** AMR makes each modal a concept above its event. */
+export function underModals(composer: Composer, predicate: Word, event: DraftNode): DraftNode {
+  return modalWordsOf(composer, predicate).reduce((inner, [word, name]) => {
+    const { concept, takesNegation } = MODAL_WORDS.get(name)!;
+    const modal = draftNode(concept, [word.index]);
+    // In "is able not to laugh", the negation is the verb's own.
+    const isOwn = word !== predicate || isNegatedItself(composer.tree, word);
+    const isDenied = Boolean(takesNegation) && isOwn && liftNegation(inner);
+    if (isDenied !== (name === 'unable')) addBranch(modal, ':polarity', '-');
+    addBranch(modal, MODALS.get(concept)!.event, inner);
+    return modal;
   }, event);
+}
+
+/** From the inside out, each with its name in the lexicon. */
+function modalWordsOf(composer: Composer, predicate: Word): [Word, string][] {
+  const { tree } = composer;
+  const names = (word: Word): string =>
+    word.lemma === 'use' ? 'used' : word.lemma === 'get' ? 'have' : lowerLemma(word);
+  const isYetTo = tree.children(predicate, 'advmod').some(({ lemma }) => lemma === 'yet');
+  const hadBetter = tree
+    .children(predicate, 'advmod')
+    .find((word) => lowerForm(word) === 'better' && word.index < predicate.index && tree.child(predicate, 'aux'));
+  const words = [
+    ...(verbAfterSemiModal(tree, predicate) && !isYetTo ? [predicate] : []),
+    ...tree.children(predicate, 'aux').filter(({ xpos, lemma }) => xpos === 'MD' || lemma === 'need'),
+    ...tree.children(predicate, 'advmod').filter(({ upos }) => upos === 'ADV'),
+  ];
+  const named = words.map((word): [Word, string] => [word, word === hadBetter ? 'should' : names(word)]);
+  return named.filter(([, name]) => MODAL_WORDS.has(name));
+}
+
+/** The words that `underModals` will account for. */
+export function modalAdverbsOf(composer: Composer, predicate: Word): Word[] {
+  return modalWordsOf(composer, predicate).flatMap(([word]) => (word === predicate ? [] : [word]));
+}
+
+function isNegatedItself(tree: Tree, word: Word): boolean {
+  return tree.children(word, 'advmod').some(({ lemma }) => lemma === 'not' || lemma === 'never');
+}
+
+/** Takes the negation off an event, and says whether there was one. */
+function liftNegation(event: DraftNode): boolean {
+  const denial = event.branches.find(({ role, target }) => role === ':polarity' && target === '-');
+  event.branches = event.branches.filter((branch) => branch !== denial);
+  return denial !== undefined;
 }

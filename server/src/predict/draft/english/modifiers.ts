@@ -1,91 +1,99 @@
+import { addBranch, branchOf, choiceOf, hangFrom, type Choice, type DraftNode } from '../../../graph/draft';
+import { valueOfOrdinal } from '../../../language/english/numbers';
 import { hasRelation, lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-
-import { subjectOf } from '../../senses/slots';
+import { builtInRole } from '../../../schema/roles';
 import { comparativeOf } from './comparatives';
-import type { Composer } from './composer';
-import { addBranch, hangFrom, hasRole, type DraftNode } from './draft';
-import { isTime, numberOf } from './entities';
+import { isMeaningful, lowerLemma, type Composer } from './composer';
+import { addApposition } from './nouns';
 import { obliqueOf } from './prepositions';
-import { isQuestion } from './pronouns';
-import { lowerLemma, WORDS } from './words';
+import { addFreeRelative, addRelativeClause } from './relatives';
+import { SPEAKER } from './rewire';
+import { ROLE_OF_MODIFIER } from './rules';
 
-const QUESTION_ROLES = new Map([
-  ['where', ':location'],
-  ['when', ':time'],
-  ['how', ':manner'],
-]);
+/** The layers around a word's node account for these. */
+const OUTER_RELATIONS = ['conj', 'parataxis', 'list', 'vocative', 'tag', 'nsubj:outer', 'csubj:outer', SPEAKER];
 
-/** Adds what is not a numbered argument. A modifier whose role would mostly be a wrong guess is left out. */
-export function addModifiers(composer: Composer, word: Word, node: DraftNode, subject: Word | undefined): void {
+/** Gives an edge to every dependent that has none yet, and that `isWanted`. */
+export function addModifiers(
+  composer: Composer,
+  word: Word,
+  node: DraftNode,
+  subject: Word | undefined,
+  isWanted: (child: Word) => boolean = () => true,
+): void {
   const compared = composer.links.flatMap(({ correlative, subordinator }) =>
     correlative.length ? [correlative, subordinator].map((words) => comparativeOf(composer.tree, words)) : [],
   );
-  for (const child of composer.dependents(word)) {
-    if (compared.includes(child) || composer.spent.has(child)) continue;
-    if (hasRelation(child, 'acl')) addRelativeClause(composer, word, node, child);
+  const isOpen = (child: Word): boolean =>
+    isMeaningful(child) && !hasRelation(child, ...OUTER_RELATIONS) && !compared.includes(child) && isWanted(child);
+  for (let child; (child = composer.dependents(word).find(isOpen));) {
+    composer.attached.add(child);
+    if (child.lemma === 'please' && child.upos !== 'VERB') composer.absorbed.add(child);
+    else if (hasRelation(child, 'acl')) addRelativeClause(composer, word, node, child);
     else if (hasRelation(child, 'advcl:relcl')) addFreeRelative(composer, word, node, child);
-    else if (hasRelation(child, 'nummod')) {
-      const number = numberOf(composer, child);
-      if (number && !hasRole(node, ':quant')) composer.add(node, ':quant', number);
-    } else if (hasRelation(child, 'obl', 'nmod') && child.relation !== 'nmod:poss') {
-      const oblique = obliqueOf(composer, child);
-      if (oblique) composer.add(node, oblique.role, oblique.wrap(composer.phrase(child)));
-    } else {
-      const role = modifierRole(composer, word, child);
-      if (role) composer.add(node, role, composer.phrase(child));
-      else if (hasRelation(child, 'amod')) addAdjective(composer, word, node, child);
-      else if (hasRelation(child, 'ccomp', 'xcomp')) {
-        addBranch(node, {
-          role: ':topic',
-          options: [':topic'],
-          target: composer.phrase(child, composer.tree.child(word, 'obj') ?? subject),
-        });
-      }
-    }
+    else if (hasRelation(child, 'appos', 'nmod:desc')) addApposition(composer, word, node, child);
+    else if (hasRelation(child, 'amod') && !roleOfWord(composer, child)) addAdjective(composer, word, node, child);
+    else addModifier(composer, word, node, child, subject);
   }
 }
 
-function modifierRole(composer: Composer, head: Word, word: Word): string | undefined {
-  const lemma = lowerLemma(word);
-  if (hasRelation(word, 'nmod:poss')) return WORDS.bodyParts.includes(lowerLemma(head)) ? ':part-of' : ':poss';
-  if (word.relation === 'compound') return word.upos === 'NOUN' ? ':mod' : undefined;
+function addModifier(composer: Composer, word: Word, node: DraftNode, child: Word, subject: Word | undefined): void {
+  const options = modifierOf(composer, word, child).options.filter(({ value }) => hasRoomFor(node, value));
+  const choice = options.length ? { options } : choiceOf([':mod']);
+  const understood =
+    hasRelation(child, 'xcomp') || composer.tree.child(child, 'mark')?.lemma === 'from'
+      ? (composer.tree.child(word, 'obj') ?? subject)
+      : hasRelation(child, 'advcl')
+        ? subject
+        : undefined;
+  composer.attach(node, choice.options[0]!.value, child, choice.options.length > 1 ? choice : undefined, understood);
 
-  if (!hasRelation(word, 'advmod', 'det', 'amod')) return undefined;
-  if (QUESTION_ROLES.has(lemma)) {
-    const isKnown = composer.built.has(word) || (isQuestion(composer, word) && composer.tree.isPredicate(head));
-    return isKnown ? QUESTION_ROLES.get(lemma) : undefined;
-  }
-  const [role] = Object.entries(WORDS.modifiers).find(([, words]) => words.includes(lemma)) ?? [];
-  const isManner = head.upos === 'VERB' && lemma.endsWith('ly') && !WORDS.sentenceAdverbs.includes(lemma);
-  return role ?? (isManner ? ':manner' : undefined);
+  const denied = composer.tree.preposition(child) === 'without' ? composer.built.get(child) : undefined;
+  if (denied && !branchOf(denied, ':polarity')) addBranch(denied, ':polarity', '-');
+}
+
+/** Most roles may stand only once on a node. */
+export function hasRoomFor(node: DraftNode, path: string): boolean {
+  const [role = ''] = path.split(' ');
+  return (
+    (role.endsWith('-of') && role !== ':consist-of') || !branchOf(node, role) || builtInRole(role)?.repeats === true
+  );
+}
+
+function modifierOf(composer: Composer, head: Word, word: Word): Choice {
+  const role = roleOfWord(composer, word);
+  if (role) return choiceOf([role]);
+  if (hasRelation(word, 'nmod:poss'))
+    return choiceOf([composer.lexicon.bodyParts.includes(lowerLemma(head)) ? ':part-of' : ':poss']);
+  if (hasRelation(word, 'obl', 'nmod', 'advcl')) return obliqueOf(composer, word);
+  if (hasRelation(word, 'ccomp', 'xcomp', 'obj', 'csubj')) return choiceOf([':topic', ':mod']);
+  const isManner = hasRelation(word, 'advmod') && head.upos === 'VERB' && lowerLemma(word).endsWith('ly');
+  return choiceOf([isManner ? ':manner' : ':mod']);
+}
+
+/** The role that a word has whatever it modifies. */
+function roleOfWord({ chunks, tree }: Composer, word: Word): string | undefined {
+  const chunk = chunks.get(word);
+  if (chunk?.kind === 'age' || chunk?.kind === 'frequency') return `:${chunk.kind}`;
+  if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
+  if (tree.preposition(word)) return undefined;
+  if (hasRelation(word, 'compound') && chunk)
+    return { date: ':time', duration: ':duration', measure: ':quant' }[chunk.kind as string];
+  if (word.upos === 'ADJ' && valueOfOrdinal(word.form)) return ':ord';
+  if (/^(?:ago|twice)$/.test(lowerForm(word))) return word.lemma === 'ago' ? ':time' : ':frequency';
+  if (lowerForm(word) === 'when') return ':time';
+  if (lowerForm(word) === 'how' && /^AD[JV]$/.test(tree.head(word)!.upos)) return ':degree';
+  const name = typeof chunk?.value === 'object' ? chunk.value.concept : lowerForm(word);
+  const isSize = name === 'little' && tree.head(word)?.entity !== 'abstract';
+  return hasRelation(word, 'advmod', 'det', 'amod', 'obl', 'nmod') && !isSize ? ROLE_OF_MODIFIER.get(name) : undefined;
 }
 
 function addAdjective(composer: Composer, noun: Word, node: DraftNode, adjective: Word): void {
   const quality = composer.phrase(adjective, noun);
-  if (!hangFrom(node, quality)) composer.add(node, ':mod', quality);
-}
-
-function addRelativeClause(composer: Composer, noun: Word, node: DraftNode, verb: Word): void {
-  const { tree } = composer;
-  const isRelative = verb.relation === 'acl:relcl';
-  if (!isRelative && (tree.child(verb, 'mark') || subjectOf(tree, verb))) return;
-  const pronoun = tree.subtree(verb).find(({ features, xpos }) => features.PronType === 'Rel' || xpos === 'WDT');
-  if (pronoun && isRelative && pronoun !== verb) composer.built.set(pronoun, node);
-
-  const clause = composer.phrase(verb, noun);
-  if (clause === node || hangFrom(node, clause)) return;
-  // In "the book I read", the noun is the missing object.
-  const hasGap = !pronoun && clause.predicate !== undefined && !hasRole(clause, ':ARG1');
-  const role = hasGap && !isTime(composer, noun) ? ':ARG1-of' : ':mod';
-  addBranch(node, { role, options: [role], target: clause });
-}
-
-/** In "that is why he left", the question word is the cause of the clause below it. */
-function addFreeRelative(composer: Composer, word: Word, node: DraftNode, verb: Word): void {
-  const role = lowerForm(word) === 'why' ? ':cause' : QUESTION_ROLES.get(lowerForm(word));
-  if (!role) return;
-  const clause = composer.phrase(verb);
-  composer.add(clause, role, node);
-  hangFrom(node, clause);
+  // "A big and heavy ball" has two modifiers, and no list.
+  const isList = quality.concept === 'and' && quality.branches.every(({ role }) => role.startsWith(':op'));
+  for (const { target } of isList ? quality.branches : [{ target: quality }]) {
+    if (typeof target !== 'string' && !hangFrom(node, target)) addBranch(node, ':mod', target);
+  }
 }

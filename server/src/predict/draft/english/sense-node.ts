@@ -1,66 +1,67 @@
+import { addBranch, branchOf, choiceOf, conceptName, draftNode, type DraftNode } from '../../../graph/draft';
+import { adjectiveOf, WORDS } from '../../../language/english/words';
 import { hasRelation } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { numberSlots, own, rankSenses, type RankedSense } from '../../senses/senses';
-import { adjectiveOf, entryKeys, slotsOf, type Slot } from '../../senses/slots';
+import { own } from '../../../text/tables';
+import { numberSlots, rankSenses, type RankedSense } from '../../senses/senses';
+import { entryKeys, slotsOf, type Slot } from '../../senses/slots';
+import { indicesOf } from './chunks/chunk';
 import type { Composer } from './composer';
-import { draftNode, type DraftNode } from './draft';
-import { numberOf } from './entities';
-import { conceptName, WORDS } from './words';
-
-/** A sense that is less likely than this is shown as a choice. */
-const SURE = 0.85;
-const LEAST_OFFERED = 0.02;
-const MOST_OFFERED = 6;
+import { referent } from './pronouns';
+import { isCommand } from './utterances';
 
 /** The node of a word in its likeliest sense, with the numbered arguments of that sense. */
 export function senseNode(composer: Composer, word: Word, understood: Word | undefined): DraftNode {
-  const { tree } = composer;
+  const { tree, materials } = composer;
   const keys = word.xpos === 'MD' || word.lemma === 'people' ? [] : entryKeys(tree, word);
-  const key = keys.find((option) => own(composer.senses, option));
-  const senses = rankSenses(own(composer.senses, key ?? '') ?? [], slotsOf(tree, word));
+  const key = keys.find((option) => own(materials.senses, option));
+  const senses = rankSenses(own(materials.senses, key ?? '') ?? [], slotsOf(tree, word));
   const [sense = unlistedSense(word)] = senses;
 
   const particles = key?.includes('_') ? tree.children(word, 'compound:prt') : [];
-  const node = draftNode(nameOf(sense), [word, ...particles]);
-  if (sense.probability < SURE) {
-    const offered = senses.filter(({ probability }) => probability >= LEAST_OFFERED).slice(0, MOST_OFFERED);
-    node.options = [...new Set([node.concept, ...offered.map(nameOf)])];
-  }
+  for (const particle of particles) composer.absorbed.add(particle);
+  const node = draftNode(nameOf(sense), indicesOf([word, ...particles]));
+  if (senses.length > 1)
+    node.choice = { options: senses.map((each) => ({ value: nameOf(each), probability: each.probability })) };
+  else if (!sense.probability) node.choice = choiceOf([node.concept]);
   composer.built.set(word, node);
-  if (word.features.Number === 'Plur' && word.upos === 'NOUN' && composer.dialect === 'umr') {
-    composer.add(node, ':refer-number', 'plural');
-  }
   if (!sense.numbers) return node;
 
-  if (['VERB', 'ADJ', 'AUX'].includes(word.upos) || (word.upos === 'ADV' && tree.child(word, 'cop')))
-    node.predicate = word;
-  const slots = slotsOf(tree, word, node.predicate && understood).filter(({ filler }) =>
+  const isClause = ['VERB', 'ADJ', 'AUX'].includes(word.upos) || (word.upos === 'ADV' && tree.child(word, 'cop'));
+  if (isClause) composer.clauses.add(node);
+  const slots = slotsOf(tree, word, isClause ? understood : undefined).filter(({ filler }) =>
     isArgument(composer, word, filler),
   );
   // An adjective that borrows a verb's roleset, as "astounded" does, is that verb's passive.
   const isPassive = word.upos === 'ADJ' && key?.startsWith('v:') && word.form.endsWith('ed');
   const asObject = (slot: Slot): Slot => (slot.name === 'lone subject' ? { ...slot, name: 'object' } : slot);
   addArguments(composer, node, word, sense, isPassive ? slots.map(asObject) : slots);
+  if (isCommand(tree, word) && !branchOf(node, ':ARG0') && sense.numbers.startsWith('0')) {
+    node.branches.unshift({ role: ':ARG0', target: referent(composer, 'you', []) });
+  }
   return node;
 }
 
 function isArgument(composer: Composer, predicate: Word, word: Word): boolean {
-  if (WORDS.weatherVerbs.includes(predicate.lemma) && word.lemma === 'it') return false;
-  const isOwn = word.head === predicate.index;
-  return !isOwn || (composer.isLinked(word) ? word.relation === 'ccomp' : !composer.spent.has(word));
+  if (WORDS.weatherVerbs.includes(predicate.lemma) && word.lemma === 'it') {
+    composer.absorbed.add(word);
+    return false;
+  }
+  if (word.head !== predicate.index) return true;
+  return composer.isLinked(word) ? word.relation === 'ccomp' : composer.dependents(predicate).includes(word);
 }
 
 function nameOf({ concept, numbers }: RankedSense): string {
   return numbers === undefined ? conceptName(concept) : concept;
 }
 
-/** A verb that PropBank lacks still gets its arguments, and a tab stop for the annotator to settle its name. */
+/** A verb that PropBank lacks still gets its arguments, and the sense number that stands for none. */
 function unlistedSense(word: Word): RankedSense {
   if (word.xpos === 'MD') return { concept: 'event', probability: 0 };
   if (word.lemma === 'people') return { concept: 'person', probability: 1 };
   const concept = conceptName(word.upos === 'ADV' ? adjectiveOf(word.lemma) : word.lemma);
   return word.upos === 'VERB'
-    ? { concept, numbers: '012', probability: 0 }
+    ? { concept: `${concept}-00`, numbers: '012', probability: 0 }
     : { concept, probability: /\p{L}/u.test(word.form) ? 1 : 0 };
 }
 
@@ -74,18 +75,14 @@ function addArguments(composer: Composer, node: DraftNode, word: Word, sense: Ra
   const subject = filler('subject', 'lone subject');
   const controller = word.lemma === 'promise' ? subject : (filler('recipient', 'object') ?? subject);
 
-  for (const [slot, role] of [...roles].sort(([, a], [, b]) => a.localeCompare(b))) {
-    const { filler: argument, name } = slot;
+  for (const [{ filler: argument, name }, role] of [...roles].sort(([, a], [, b]) => a.localeCompare(b))) {
     if (argument.head === word.index && composer.isLinked(argument)) {
       composer.complementRoles.set(argument, role);
       continue;
     }
     const isControlled = name.endsWith(' clause') && !hasRelation(argument, 'ccomp');
-    composer.add(
-      node,
-      role,
-      numberOf(composer, argument) ?? composer.phrase(argument, isControlled ? controller : undefined),
-    );
-    if (argument.head === word.index && !name.includes('subject')) composer.spent.add(argument);
+    if (argument.head === word.index) composer.attached.add(argument);
+    addBranch(node, role, composer.phrase(argument, isControlled ? controller : undefined));
   }
+  if (controller && composer.built.has(controller)) composer.attached.add(controller);
 }

@@ -1,55 +1,68 @@
+import { draftNode, type DraftNode } from '../../../graph/draft';
 import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { subjectOf } from '../../senses/slots';
-import { addClauseMarks } from './clause-marks';
-import { degreeClause, degreeOf } from './comparatives';
-import type { Composer } from './composer';
+import { degreeClause, takeDegree } from './comparatives';
+import { subjectOf, type Composer } from './composer';
 import { existential, predicateOfSubject } from './copula';
-import { draftNode, type DraftNode } from './draft';
-import { entityNode } from './entities';
-import { verbAfterSemiModal } from './modals';
+import { isLetUs, modalAdverbsOf, verbAfterSemiModal } from './modals';
 import { addModifiers } from './modifiers';
+import { isYetTo, negate, takeNegations } from './negation';
+import { shapedNode } from './nouns';
 import { pronounNode } from './pronouns';
 import { senseNode } from './sense-node';
-import { conceptName } from './words';
 
-/** The node of one word, with its arguments and modifiers. */
+/** The node of one word, with its arguments and modifiers. After a copula, the node of its whole clause. */
 export function wordNode(composer: Composer, word: Word, understood: Word | undefined): DraftNode {
   const { tree } = composer;
   const subject = subjectOf(tree, word) ?? understood;
-  const mainVerb = verbAfterSemiModal(tree, word);
-  const standIn = mainVerb ? composer.phrase(mainVerb, subject) : existential(composer, word);
-  const degree = degreeOf(composer, word);
-  const special =
-    standIn ?? pronounNode(composer, word) ?? entityNode(composer, word) ?? hyphenatedNode(composer, word);
-  const node = special ?? senseNode(composer, word, understood);
+  const negations = takeNegations(composer, word);
+  for (const adverb of modalAdverbsOf(composer, word)) composer.absorbed.add(adverb);
+  const degree = takeDegree(composer, word);
+  const standIn = mainVerbNode(composer, word, subject) ?? existential(composer, word);
+  const node =
+    standIn ??
+    howMany(composer, word) ??
+    pronounNode(composer, word) ??
+    shapedNode(composer, word) ??
+    senseNode(composer, word, understood);
   composer.built.set(word, node);
-  addModifiers(composer, word, node, subject);
 
+  const isPredicative = !standIn && !composer.clauses.has(node) && isSaidOfSubject(tree, word);
+  const isOfClause = (child: Word): boolean =>
+    hasRelation(child, 'nsubj', 'csubj', 'advcl') || (hasRelation(child, 'obl', 'advmod') && word.upos !== 'ADJ');
+  addModifiers(composer, word, node, subject, (child) => !(degree ?? isPredicative) || !isOfClause(child));
   let clause = node;
   if (degree) clause = degreeClause(composer, word, node, degree, subject);
-  else if (!standIn && !node.predicate && isSaidOfSubject(tree, word)) {
-    clause = predicateOfSubject(composer, word, node, subject);
-  }
-  addClauseMarks(composer, word, clause);
+  else if (isPredicative) clause = predicateOfSubject(composer, word, node, subject);
+  addModifiers(composer, word, clause, subject);
+
+  negate(clause, negations);
+  if (isYetTo(composer, word)) negate(clause, [word]);
   return clause;
+}
+
+function mainVerbNode(composer: Composer, word: Word, subject: Word | undefined): DraftNode | undefined {
+  const { tree } = composer;
+  const verb = verbAfterSemiModal(tree, word);
+  if (!verb || composer.isLinked(verb)) return undefined;
+  const doer = isLetUs(tree, word) ? tree.words[word.index + 1] : subject;
+  for (const each of doer ? [verb, doer] : [verb]) composer.attached.add(each);
+  return composer.phrase(verb, doer);
+}
+
+/** "How many" asks for the number itself. */
+function howMany(composer: Composer, word: Word): DraftNode | undefined {
+  const how = /^(?:many|much)$/.test(word.lemma)
+    ? composer.tree.children(word).find(({ lemma }) => lemma === 'how')
+    : undefined;
+  const unknown = how && pronounNode(composer, how);
+  if (!how || unknown?.concept !== 'amr-unknown') return undefined;
+  composer.absorbed.add(how);
+  unknown.words = [how.index, word.index];
+  if (hasRelation(word, 'amod', 'advmod')) return unknown;
+  return draftNode('thing', [], { role: ':quant', target: unknown });
 }
 
 function isSaidOfSubject(tree: Tree, word: Word): boolean {
   return tree.child(word, 'cop') !== undefined || (word.upos === 'ADJ' && hasRelation(word, 'xcomp'));
-}
-
-/** "Grown-up" and "red-haired" are one concept each, though the treebanks make three words of them. */
-function hyphenatedNode(composer: Composer, word: Word): DraftNode | undefined {
-  const { words } = composer.tree;
-  const isJoined = (step: number): boolean =>
-    words[word.index + step]?.xpos === 'HYPH' && words[word.index + 2 * step]?.head === word.index;
-  const other = words[word.index + (isJoined(-1) ? -2 : 2)];
-  const isCompound = other && (isJoined(-1) || isJoined(1)) && hasRelation(other, 'compound', 'amod', 'advmod', 'obl');
-  if (!isCompound || (word.upos === 'VERB' && !hasRelation(word, 'amod')) || composer.spent.has(other))
-    return undefined;
-  composer.spent.add(other);
-  const text = (part: Word): string => (part === word && word.upos === 'NOUN' ? part.lemma : part.form);
-  const parts = [word, other].sort((a, b) => a.index - b.index);
-  return draftNode(conceptName(parts.map(text).join('-')), parts);
 }

@@ -1,0 +1,71 @@
+import type { Command } from 'commander';
+import { documentOf, Document } from '../../document/document';
+import { UserError } from '../../host/errors';
+import { exists, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
+import { OnnxInference } from '../../host/inference/onnx';
+import { MODELS_FOLDER } from '../../host/installation';
+import { checkTargets } from '../../host/targets';
+import { newDocuments } from '../../import';
+import { languageOf } from '../../language/identify';
+import { draftDocument } from '../../pipelines/draft';
+import { counted } from '../../text/wording';
+import { settingsLoader } from '../check-options';
+import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { withProgressBar } from '../progress-bar';
+import { nearestConstructions } from '../user-patterns';
+
+interface Options {
+  readonly out?: string;
+  readonly force?: boolean;
+  readonly tokenized?: boolean;
+}
+
+const ANNOTATION_FILE = /\.[au]mr(?:\.txt)?$/i;
+const ANNOTATION_LINE = /^#\s*(?:sentence level graph:|::\s*snt)/m;
+
+export function define(command: Command): void {
+  command
+    .description('draft whatever is still empty in a document, and mark it for review')
+    .argument('<FILE>', 'a .umr or .amr file, or anything that "umr new" reads; - is standard input')
+    .option('--out <PATH>', 'write a file instead of printing')
+    .option('--force', 'replace an earlier result, though never the source')
+    .option('--tokenized', 'take each line of a text as one sentence, and keep its space-separated words')
+    .addHelpText('after', '\nExample:\n  umr draft story.txt --out story.umr')
+    .action(draft);
+}
+
+async function draft(path: string, { out: named, force, tokenized }: Options): Promise<void> {
+  const out = named === STANDARD_INPUT ? undefined : named;
+  if (out !== undefined) checkTargets([out], [path]);
+  if (out !== undefined && !force && exists(out))
+    throw new UserError(`${out} already exists. Add --force to replace it.`);
+  const { project } = await settingsLoader({}).settingsFor(path);
+  const file = await readTextFile(path);
+  const isAnnotation = ANNOTATION_FILE.test(path) || ANNOTATION_LINE.test(file.text);
+  const document = isAnnotation
+    ? documentOf(file)
+    : new Document(
+        (await newDocuments(file.text, { tokenized, joined: true, language: project.language }))[0]!.text,
+        'umr',
+      );
+  if (!document.blocks.some(({ sentence }) => sentence.isSentence))
+    throw new UserError(`There is no sentence in ${path}.`);
+
+  const context = {
+    inference: new OnnxInference({ folder: MODELS_FOLDER }),
+    language: await languageOf(document.blocks, project.language),
+    dialect: document.dialect,
+    constructions: await nearestConstructions(path),
+  };
+  const { edits, unsure, refused } = await withProgressBar((onProgress) =>
+    draftDocument(document, context, onProgress),
+  );
+  const text = document.textWith(edits);
+  if (out === undefined) print(text);
+  else await writeTextFile({ path: out, text });
+
+  for (const { line, name, reason } of refused)
+    tell(`${path}${isAnnotation ? `:${line}` : ''}: ${name} stays empty. ${reason}`);
+  tell(`${path}: ${counted(edits.size, 'sentence')} drafted, ${counted(unsure, 'decision')} to review.`);
+  if (refused.length) raiseExitStatus(EXIT.problems);
+}

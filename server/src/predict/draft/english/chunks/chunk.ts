@@ -1,0 +1,35 @@
+import type { DraftNode } from '../../../../graph/draft';
+import { lowerForm } from '../../../../language/tree';
+import type { Word } from '../../../../language/word';
+
+/** A run of words that is read as a whole, such as a date or a name, since parsers disagree on the tree inside it. */
+export interface Chunk {
+  readonly kind: 'number' | 'measure' | 'duration' | 'age' | 'frequency' | 'date' | 'name' | 'phrase' | 'tag';
+  readonly words: readonly Word[];
+  /** The word that stands for it in the tree. */
+  readonly head: Word;
+  /** A title before a name, which is put under the head whatever the parser made of it. */
+  readonly title?: { readonly word: Word; readonly before: readonly Word[] } | undefined;
+  /** Its graph. A plain number is a constant. */
+  readonly value: DraftNode | string;
+}
+
+/** Finds the chunk that begins at a word, if one does. */
+export type ChunkReader = (words: readonly Word[], start: number) => Chunk | undefined;
+
+export function indicesOf(words: readonly Word[]): number[] {
+  return words.map(({ index }) => index);
+}
+
+export function formAt(words: readonly Word[], index: number): string {
+  const word = words[index];
+  return word ? lowerForm(word) : '';
+}
+
+/** The longest of the phrases that the words spell from `start` on. */
+export function phraseAt(words: readonly Word[], start: number, phrases: Iterable<string>): string | undefined {
+  const first = formAt(words, start);
+  const spells = (phrase: string): boolean =>
+    phrase.startsWith(first) && phrase.split(' ').every((part, at) => formAt(words, start + at) === part);
+  return [...phrases].filter(spells).sort((a, b) => b.length - a.length)[0];
+}

@@ -1,0 +1,118 @@
+import { branchOf, choiceOf, draftNode, type DraftBranch } from '../../../../graph/draft';
+import { monthOf, valueOfOrdinal, valueOfWord } from '../../../../language/english/numbers';
+import { WORDS } from '../../../../language/english/words';
+import type { Word } from '../../../../language/word';
+import { quote } from '../../../../syntax/print';
+import { unitOf } from './amounts';
+import { formAt, indicesOf, phraseAt, type Chunk } from './chunk';
+
+/** A part of a date, and how many words it takes. */
+type Part = readonly [length: number, ...branches: DraftBranch[]];
+type PartReader = (words: readonly Word[], at: number, isInDate: boolean) => Part | undefined;
+
+const YEAR = /^(?:1\d|20)\d\d$/;
+const JOINERS = [',', 'of', 'on', 'at', 'in the'];
+const PARTS: readonly PartReader[] = [numericDate, dayAndMonth, clockTime, namedPeriod, year];
+
+/** One `date-entity` for a run such as "Friday, 3 May 2020" or "5:30 pm GMT". */
+export function readDate(words: readonly Word[], start: number): Chunk | undefined {
+  const node = draftNode('date-entity');
+  let end = start;
+  for (let at = start; at < words.length; at = end + (phraseAt(words, end, JOINERS)?.split(' ').length ?? 0)) {
+    const [length, ...branches] = PARTS.map((read) => read(words, at, at > start)).find(Boolean) ?? [0];
+    if (!length || branches.some(({ role }) => branchOf(node, role))) break;
+    node.branches.push(...branches);
+    end = at + length;
+  }
+  const own = words.slice(start, end);
+  const below = new Set(node.branches.flatMap(({ target }) => (typeof target === 'string' ? [] : target.words)));
+  node.words = indicesOf(own).filter((index) => !below.has(index));
+  const head = own.findLast(({ upos }) => upos === 'PROPN' || upos === 'NOUN') ?? own[0];
+  return head && { kind: 'date', words: own, head, value: node };
+}
+
+function constant(role: string, value: number | string): DraftBranch {
+  return { role, target: String(Number(value)) };
+}
+
+function dayAndMonth(words: readonly Word[], at: number): Part | undefined {
+  const monthAt = (index: number): number | undefined =>
+    /^\p{Lu}/u.test(words[index]?.form ?? '') ? monthOf(words[index]!.form) : undefined;
+  const dayAt = (index: number): number | undefined => {
+    const day = /^\d\d?$/.test(formAt(words, index))
+      ? Number(formAt(words, index))
+      : valueOfOrdinal(formAt(words, index));
+    return day && day <= 31 ? day : undefined;
+  };
+  const gap = Number(formAt(words, at + 1) === 'of');
+  const [dayFirst, monthSecond] = [dayAt(at), monthAt(at + 1 + gap)];
+  if (dayFirst && monthSecond) return [2 + gap, constant(':month', monthSecond), constant(':day', dayFirst)];
+
+  const month = monthAt(at);
+  const day =
+    words[at + 1]?.relation === 'nummod' && words[at + 1]!.head > at + 1 && !YEAR.test(formAt(words, at + 3))
+      ? undefined
+      : dayAt(at + 1);
+  if (month && day) return [2, constant(':month', month), constant(':day', day)];
+  // "May" and "April" are also a verb and a person.
+  const isMonth = (words[at]!.upos === 'PROPN' && words[at]!.entity !== 'person') || YEAR.test(formAt(words, at + 1));
+  return month && isMonth ? [1, constant(':month', month)] : undefined;
+}
+
+function numericDate(words: readonly Word[], at: number): Part | undefined {
+  const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec([0, 1, 2, 3, 4].map((step) => formAt(words, at + step)).join(''));
+  if (iso) return [5, constant(':year', iso[1]!), constant(':month', iso[2]!), constant(':day', iso[3]!)];
+  const [, a, b, fullYear] = (/^(\d\d?)[/.](\d\d?)[/.](\d{4})$/.exec(formAt(words, at)) ?? []).map(Number);
+  if (!a || !b || Math.min(a, b) > 12 || Math.max(a, b) > 31) return undefined;
+  const [month, day] = a > 12 ? [b, a] : [a, b];
+  const either = (role: string, value: number, other: number): DraftBranch => ({
+    ...constant(role, value),
+    choice: day > 12 ? undefined : choiceOf([value, other].map(String), { reason: 'the day may come first' }),
+  });
+  return [1, either(':month', month, day), either(':day', day, month), constant(':year', fullYear!)];
+}
+
+function clockTime(words: readonly Word[], at: number, isInDate: boolean): Part | undefined {
+  const form = formAt(words, at);
+  const time = (text: string): DraftBranch => ({ role: ':time', target: quote(text) });
+  if (isInDate && WORDS.timeZones.includes(words[at]!.form))
+    return [1, { role: ':timezone', target: draftNode(form, [at]) }];
+  if (form === 'noon' || form === 'midnight') return [1, time(form === 'noon' ? '12:00' : '0:00')];
+
+  const [, hours = form, minutes] = /^(\d\d?)[:.]([0-5]\d)$/.exec(form) ?? [];
+  const hour = valueOfWord(hours);
+  const suffix = phraseAt(words, at + 1, ['am', 'pm', 'a.m.', 'p.m.', 'a.m', 'p.m', "o'clock", 'o’clock']);
+  if (hour === undefined || !Number.isInteger(hour) || hour < 0 || hour > 24 || !(suffix ?? form.includes(':')))
+    return undefined;
+  const shifted = /^[ap]/.test(suffix ?? '') && hour <= 12 ? (hour % 12) + (suffix!.startsWith('p') ? 12 : 0) : hour;
+  return [suffix ? 2 : 1, time(`${shifted}:${minutes ?? '00'}`)];
+}
+
+function namedPeriod(words: readonly Word[], at: number): Part | undefined {
+  const word = words[at]!;
+  const lemma = word.lemma.toLowerCase();
+  const century = /^century$/.test(formAt(words, at + 1)) ? valueOfOrdinal(word.form) : undefined;
+  if (century) return [2, constant(':century', century)];
+  if (/^(?:1\d|20)\d0s$/.test(word.form)) return [1, constant(':decade', parseInt(word.form))];
+  if (!/^(?:NOUN|PROPN)$/.test(word.upos) || (words[at - 1]?.upos === 'NUM' && words[at - 1]?.head === at))
+    return undefined;
+  const lists = {
+    ':weekday': WORDS.weekdays,
+    ':dayperiod': WORDS.dayPeriods,
+    ':season': word.entity === 'time' ? WORDS.seasons : [],
+  };
+  const [role] = Object.entries(lists).find(([, names]) => names.includes(lemma)) ?? [];
+  return role ? [1, { role, target: draftNode(lemma, [at]) }] : undefined;
+}
+
+function year(words: readonly Word[], at: number, isInDate: boolean): Part | undefined {
+  const word = words[at]!;
+  const [counted, next] = [words[word.head], words[at + 1]];
+  const isCount =
+    (word.relation === 'nummod' &&
+      word.head > at &&
+      (counted?.features.Number === 'Plur' || counted?.upos === 'SYM')) ||
+    (next !== undefined && next.upos !== 'ADJ' && unitOf(next) !== undefined) ||
+    /\p{Sc}/u.test(formAt(words, at - 1));
+  return YEAR.test(word.form) && (isInDate || !isCount) ? [1, constant(':year', word.form)] : undefined;
+}

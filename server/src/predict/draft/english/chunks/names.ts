@@ -1,0 +1,97 @@
+import { choiceOf, conceptName, draftNode, nameNode, type Choice, type DraftNode } from '../../../../graph/draft';
+import { hasRelation, lowerForm } from '../../../../language/tree';
+import type { Word } from '../../../../language/word';
+import { own } from '../../../../text/tables';
+import type { ConceptLexicon } from '../lexicon';
+import { formAt, indicesOf, type Chunk } from './chunk';
+
+const NAME_RELATIONS = ['flat', 'compound', 'amod', 'nummod', 'nmod:desc'];
+const TYPES_OF_KIND: Readonly<Record<string, readonly string[]>> = {
+  person: ['person'],
+  place: ['city', 'country', 'state', 'region'],
+  organization: ['organization', 'company'],
+  event: ['event'],
+  animal: ['animal'],
+};
+
+/** A name such as "Bank of England", without the title before it. */
+export function readName(words: readonly Word[], start: number, lexicon: ConceptLexicon): Chunk | undefined {
+  const run = runAt(words, start);
+  if (!run.some(({ upos }) => upos === 'PROPN')) return undefined;
+  const titleAt = run.slice(0, -1).findLastIndex((word) => lexicon.offices.includes(lowerForm(word)));
+  const hasTitle = titleAt >= 0 && run.slice(titleAt + 1).every(({ upos }) => upos === 'PROPN') && run.some(isPerson);
+  const title = hasTitle ? { word: run[titleAt]!, before: run.slice(0, titleAt) } : undefined;
+  const parts = run.slice(hasTitle ? titleAt + 1 : 0);
+  const head =
+    parts.find((word) => !parts.some(({ index }) => index === word.head) && word.upos === 'PROPN') ?? parts.at(-1)!;
+
+  // "The President" is an office, and "Chapter 2" a numbered thing.
+  if (!title && lexicon.offices.includes(formAt(parts, parts.length - 1)) && !hasRelation(parts.at(-1)!, 'flat'))
+    return undefined;
+  const [label, number, more] = parts;
+  if (!more && !isPerson(label!) && /^\d{1,3}$/.test(number?.form ?? '')) {
+    const value = draftNode(conceptName(label!.form), indicesOf(parts), {
+      role: ':mod',
+      target: String(Number(number!.form)),
+    });
+    return { kind: 'phrase', words: parts, head: label!, value };
+  }
+  const value = namedEntity(
+    spelling(parts),
+    indicesOf(parts),
+    title ? choiceOf(['person']) : typesOf(head, parts, lexicon),
+  );
+  return { kind: 'name', words: parts, head, title, value };
+}
+
+export function namedEntity(parts: readonly string[], words: readonly number[], choice: Choice): DraftNode {
+  const node = draftNode(choice.options[0]!.value, words, { role: ':name', target: nameNode(parts) });
+  return { ...node, choice: choice.options.length > 1 ? choice : undefined };
+}
+
+/** Capitalised words that the tree joins, with the hyphens and the "of" between them. */
+function runAt(words: readonly Word[], start: number): Word[] {
+  const isPart = (word: Word | undefined): word is Word =>
+    word !== undefined &&
+    (word.upos === 'PROPN' ||
+      (/^\p{Lu}/u.test(word.form) && /^(?:ADJ|NOUN|VERB)$/.test(word.upos) && hasRelation(word, ...NAME_RELATIONS)));
+  if (!isPart(words[start])) return [];
+  const run = [words[start]];
+  for (let longest = 1, at = start + 1; ; at++) {
+    const word = words[at];
+    const isOrganisation = run.some(({ entity }) => entity === 'organization' || entity === 'event');
+    const isJoiner = word && (/^[-&]$/.test(word.form) || (isOrganisation && /^(?:of|for)$/.test(word.form)));
+    const isNumeral =
+      word?.upos === 'NUM' && word.head >= start && word.head < at && hasRelation(word, 'flat', 'nummod', 'dep');
+    if (!word || !(isPart(word) || isJoiner || isNumeral)) return run.slice(0, longest);
+    run.push(word);
+    if (!isJoiner && isConnected(run)) longest = run.length;
+  }
+}
+
+/** Whether the words are one piece of the tree. Two names side by side, as in "gave Ada Rome", are not. */
+function isConnected(run: readonly Word[]): boolean {
+  const outer = run.filter(({ head, upos }) => upos !== 'PUNCT' && !run.some(({ index }) => index === head));
+  return outer.length === 1 && run.every((word) => word === outer[0] || !hasRelation(word, 'appos', 'nmod:poss'));
+}
+
+/** The treebanks cut a name at its hyphens, and AMR does not. */
+function spelling(parts: readonly Word[]): string[] {
+  return parts
+    .map(({ form }) => form)
+    .join(' ')
+    .replaceAll(' - ', '-')
+    .split(' ');
+}
+
+function typesOf(head: Word, parts: readonly Word[], { nameTypes }: ConceptLexicon): Choice {
+  const known = isPerson(head) ? undefined : own(nameTypes, spelling(parts).join(' ').toLowerCase());
+  if (known) return choiceOf([known]);
+  return head.nameTypes
+    ? { options: head.nameTypes }
+    : choiceOf(own(TYPES_OF_KIND, head.entity ?? '') ?? ['thing', 'product']);
+}
+
+function isPerson({ entity }: Word): boolean {
+  return entity === 'person';
+}

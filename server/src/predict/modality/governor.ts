@@ -1,0 +1,50 @@
+import { argumentOf, wholesOf } from '../../graph/neighbours';
+import { isRoleset, lemmaOf } from '../../graph/nodes';
+import type { Node } from '../../graph/sentence';
+import { linksAround, type Link } from '../../graph/triples';
+import type { Modal, PredicateClass } from '../../language/english/lexicon-schema';
+import { isSpeechVerb, MODALITY, MODALS, predicateClassOf } from '../../language/english/modality';
+import { hasRelation } from '../../language/tree';
+import type { Grammar } from '../grammar';
+
+/** The predicate that has an event as its complement, and what it does to it. */
+export type Governor = { readonly node: Node } & (
+  | { readonly kind: 'modal'; readonly modal: Modal }
+  | { readonly kind: 'speech' | 'carrier' }
+  /** An unlisted predicate with a clause as its complement has no class, and is not taken to assert it. */
+  | { readonly kind: 'predicate'; readonly class?: PredicateClass | undefined }
+);
+
+const COMPLEMENT = /^:(?:ARG[1-4]|theme|stimulus|topic)$/;
+
+export function governorOf(event: Node, grammar: Grammar): Governor | undefined {
+  const links = wholesOf(event).flatMap((whole) => linksAround(whole).filter(({ tail }) => tail === whole));
+  const governors = links.flatMap((link) => (link.head === event ? [] : (through(link, event, grammar) ?? [])));
+  return governors.find(({ kind }) => kind === 'modal') ?? governors[0];
+}
+
+function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar): Governor | undefined {
+  const modal = MODALS.get(node.concept);
+  if (modal) return modal.event === role ? { node, kind: 'modal', modal } : undefined;
+  const [word, own] = [grammar.predicateOf(event), grammar.wordOf(node)];
+  const opener = grammar.openerOf(word);
+  if (!COMPLEMENT.test(role) && !(opener === 'from' && word?.xpos === 'VBG')) return undefined;
+
+  // "The attack failed" is about an attack that was made.
+  const isSubject = word && own?.upos === 'VERB' && word.head === own.index && word.relation === 'nsubj';
+  if (isSubject) return undefined;
+  // "The planned attack" and "the trip that she wanted" may well have come about.
+  const isRelativeHead = edge.source !== node && own && hasRelation(own, 'acl', 'amod');
+  const lemma = lemmaOf((node.concept === 'have-mod-91' ? argumentOf(node, ':ARG2') : node)?.concept ?? '');
+  const listed = predicateClassOf(lemma, opener) ?? (own && predicateClassOf(own.lemma.toLowerCase(), opener));
+
+  const isClause = word ? word.upos !== 'NOUN' || opener === 'that' : true;
+  if (isSpeechVerb(lemma) && isClause && (opener === 'that' || !listed)) {
+    return opener === 'to' ? { node, kind: 'predicate' } : { node, kind: 'speech' };
+  }
+  if (listed) return isRelativeHead && !listed.isEntailed ? undefined : { node, kind: 'predicate', class: listed };
+  if (MODALITY.factives.includes(lemma) || /-9\d$/.test(node.concept) || !isClause || isRelativeHead) return undefined;
+  if (MODALITY.carriers.includes(lemma)) return { node, kind: 'carrier' };
+  const isComplementClause = word && hasRelation(word, 'xcomp', 'ccomp', 'acl') && /^(?:to|that)$/.test(opener ?? '');
+  return isComplementClause && (isRoleset(node.concept) || role === ':topic') ? { node, kind: 'predicate' } : undefined;
+}

@@ -1,0 +1,103 @@
+import { isNegated } from '../../graph/attributes';
+import { conjunctsOf, isCoordination, linksFrom, wholesOf } from '../../graph/neighbours';
+import { isRoleset, isWithin, lemmaOf } from '../../graph/nodes';
+import type { Node } from '../../graph/sentence';
+import { isInverse, linksAround, type Link } from '../../graph/triples';
+import { NEGATORS } from '../../language/english/modality';
+import { lowerForm } from '../../language/tree';
+import type { Grammar } from '../grammar';
+
+/** What makes a clause negative. */
+export interface Negation {
+  /** The word, for the annotator. */
+  readonly cue: string;
+  /** "Nobody" and "no longer" can reach over a modal, as in "nobody can come". The event's own "not" cannot. */
+  readonly isWide: boolean;
+  /** "Hardly" comes near to a denial without being one, and two negations may cancel out. */
+  readonly isDoubtful: boolean;
+}
+
+const PARTICIPANT =
+  /^:(?:ARG\d|actor|undergoer|theme|experiencer|recipient|stimulus|time|temporal|location|place|goal|destination|direction)$/;
+const ADVERBIAL = /^:(?:mod|degree|time|temporal|frequency|manner|extent|quant)$/;
+
+export function negationOf(event: Node, grammar: Grammar): Negation | undefined {
+  const clause = wholesOf(event).filter((node) => node === event || isCoordination(node));
+  const adverbs = clause.flatMap((node) => adverbsOf(node, grammar));
+  const isVerb = (grammar.predicateOf(event)?.upos ?? 'VERB') === 'VERB' && !/-9\d$/.test(event.concept);
+
+  const particle = clause.some((node) => isNegated(node) || node.concept === 'neither') ? 'not' : undefined;
+  const quantifier = clause.map((node) => negativeParticipantOf(node, grammar)).find(Boolean);
+  const adverb = adverbs.find((each) => NEGATORS.adverbs.includes(each));
+  const nearMiss = isVerb ? adverbs.find((each) => NEGATORS.nearMisses.includes(each)) : undefined;
+  const nearNegative = adverbs.find((each) => NEGATORS.nearNegatives.includes(each));
+
+  // "Almost didn't come" did come.
+  if (nearMiss && particle) return undefined;
+  const cue = quantifier ?? adverb ?? particle ?? nearMiss ?? nearNegative;
+  if (!cue) return undefined;
+  const isDouble = Boolean(quantifier && particle && grammar.dependentsOf(grammar.predicateOf(event)).some(isNot));
+  return { cue, isWide: cue !== particle, isDoubtful: isDouble || cue === nearNegative };
+}
+
+/** The node's adverbs, as concepts. The tree adds those that an earlier stage has made into attributes. */
+export function adverbsOf(node: Node, grammar: Grammar): string[] {
+  const written = linksAround(node).flatMap(({ head, role, tail }) => {
+    if (head !== node) return role === ':domain' ? [head] : [];
+    return tail && ADVERBIAL.test(role) ? [tail] : [];
+  });
+  const plain = written.filter((each) => !isNegated(each)).map(({ concept }) => lemmaOf(concept));
+  const spoken = grammar.dependentsOf(grammar.predicateOf(node), 'advmod').flatMap((word) => {
+    const own = grammar.dependentsOf(word).filter(({ index }) => index === word.index - 1);
+    return [[...own, word].map(lowerForm).join('-'), ...(own.some(isNot) ? [] : [lowerForm(word)])];
+  });
+  // A draft gives "never" to a modal or to the verb above, and the tree would bring it back a second time.
+  return [...plain, ...spoken.filter((adverb) => adverb !== 'never')];
+}
+
+function isNot({ lemma }: { lemma: string }): boolean {
+  return lemma === 'not';
+}
+
+function negativeParticipantOf(event: Node, grammar: Grammar): string | undefined {
+  return linksFrom(event)
+    .filter((link) => PARTICIPANT.test(link.role) && isClausemate(event, link))
+    .map(({ tail }) => tail && negativeQuantifierOf(tail, grammar))
+    .find(Boolean);
+}
+
+/** In "no one who cheated wanted to leave", only the wanting is denied. */
+function isClausemate(event: Node, { edge, tail }: Link): boolean {
+  if (!tail) return false;
+  if (isInverse(edge.role)) return !tail.parent && tail.edges.findLast(({ role }) => isInverse(role)) === edge;
+  if (tail.parent === edge) return true;
+  const home = tail.parent?.source;
+  return home !== undefined && !isWithin(event, home) && wholesOf(home).at(-1) === wholesOf(event).at(-1);
+}
+
+function negativeQuantifierOf(node: Node, grammar: Grammar): string | undefined {
+  if (NEGATORS.pronouns.includes(node.concept)) return node.concept;
+  if (isCoordination(node)) {
+    const members = conjunctsOf(node).filter((each) => each !== node);
+    if (members.some(({ concept }) => isRoleset(concept)) && !isNegated(node)) return undefined;
+    return isNegated(node) || members.every((each) => negativeQuantifierOf(each, grammar)) ? 'neither' : undefined;
+  }
+  const counted = node.edges.find(({ role, target, value }) => {
+    const isCount = role === ':quant' || role === ':mod';
+    return isCount && (NEGATORS.quantifiers.includes(target?.concept ?? '') || (value === '0' && !isMeasure(node)));
+  });
+  if (counted) return counted.target?.concept ?? 'no';
+  if (!isNegated(node)) return undefined;
+
+  // "A non-member came" has a polarity too, and so has the clause in "he said that he did not".
+  const word = grammar.wordOf(node);
+  if (!word) return isRoleset(node.concept) ? undefined : 'no';
+  const markers = [word, ...grammar.dependentsOf(word, 'det', 'cc', ...(word.upos === 'NOUN' ? ['advmod'] : []))];
+  const isNoun = !grammar.tree?.isPredicate(word);
+  const negators = [...NEGATORS.particles, ...NEGATORS.pronouns];
+  return isNoun ? markers.map(lowerForm).find((form) => negators.includes(form)) : undefined;
+}
+
+function isMeasure({ concept }: Node): boolean {
+  return concept.endsWith('-quantity');
+}

@@ -1,0 +1,154 @@
+import { attributeOf, isNegated } from '../../graph/attributes';
+import { choiceOf, type Choice } from '../../graph/draft';
+import { argumentOf, isUnknown, wholesOf } from '../../graph/neighbours';
+import type { Node } from '../../graph/sentence';
+import { linksAround } from '../../graph/triples';
+import type { Modal, Strength } from '../../language/english/lexicon-schema';
+import { HEDGES, MODAL_WORDS } from '../../language/english/modality';
+import { lowerForm } from '../../language/tree';
+import { respelt } from '../../schema/spellings';
+import type { Grammar } from '../grammar';
+import { isReproach, isSemblance, unrealityOf } from './conditionals';
+import { governorOf, type Governor } from './governor';
+import { adverbsOf, negationOf, type Negation } from './negation';
+import { ALL_STRENGTHS, isNegative, levelOf, opposite, strength, weaker, type Level } from './strengths';
+
+/** What a sentence commits itself to about an event, after section 4-3-1 of the guidelines. */
+export interface Modality {
+  /** Nothing where the modal predicate says it all. */
+  readonly strength?: Choice;
+  readonly predicate?: Node;
+}
+
+interface Stance {
+  /** The first is written, and any others are offered in review. */
+  readonly values: readonly Strength[];
+  readonly reason?: string | undefined;
+  readonly predicate?: Node | undefined;
+  /** Whether the predicate leaves the event open, so that the strength is not written. */
+  readonly isOpen?: boolean;
+}
+
+export function modalityOf(event: Node, grammar: Grammar): Modality {
+  const { values, reason, predicate, isOpen } = stanceOf(event, grammar, new Set());
+  const choice = choiceOf([...values, ...(values.length > 1 ? [] : ALL_STRENGTHS)], {
+    reason,
+    needsReview: values.length > 1,
+  });
+  return { ...(!isOpen && { strength: choice }), ...(predicate && { predicate }) };
+}
+
+function stanceOf(event: Node, grammar: Grammar, seen: Set<Node>): Stance {
+  const negation = negationOf(event, grammar);
+  const own = ownStance(event, negation, grammar);
+  const governor = seen.has(event) ? undefined : governorOf(event, grammar);
+  if (!governor || governor.kind === 'speech') return byTense(event, own, grammar);
+
+  const outer = givenStance(governor.node) ?? stanceOf(governor.node, grammar, seen.add(event));
+  if (governor.kind !== 'modal') return underPredicate(byTense(event, own, grammar), governor, outer);
+  return byTense(event, underModal(own, negation, governor.node, governor.modal, outer, grammar), grammar);
+}
+
+/** What the annotator has decided already. */
+function givenStance(node: Node): Stance | undefined {
+  const value = respelt('values', attributeOf(node, ':modal-strength')?.value ?? '');
+  const known = ALL_STRENGTHS.find((each) => each === value);
+  return known && { values: [known] };
+}
+
+function ownStance(event: Node, negation: Negation | undefined, grammar: Grammar): Stance {
+  const level = [levelOfMood(event, grammar), ...hedgesOf(event, grammar)].reduce(weaker);
+  const value = strength(level, Boolean(negation) !== isDeniedByConstruction(event));
+  if (negation?.isDoubtful) {
+    const values = [strength(weaker(level, 'partial'), true), strength(level, false), strength(level, true)];
+    return { values, reason: `“${negation.cue}” may or may not deny it` };
+  }
+  return { values: [value] };
+}
+
+function hedgesOf(event: Node, grammar: Grammar): Level[] {
+  return wholesOf(event).flatMap((node) => adverbsOf(node, grammar).flatMap((adverb) => HEDGES.get(adverb) ?? []));
+}
+
+function levelOfMood(event: Node, grammar: Grammar): Level {
+  const wholes = wholesOf(event);
+  const links = wholes.flatMap(linksAround);
+  const modes = wholes.map((node) => attributeOf(node, ':mode')?.value?.toLowerCase());
+  if (modes.includes('imperative') || links.some(({ head }) => head.concept === 'request-confirmation-91'))
+    return 'partial';
+
+  const isAsked = links.some(
+    ({ role, tail }) => role === ':polarity' && (isUnknown(tail) || tail?.concept === 'truth-value'),
+  );
+  const isChoice = wholes.some(({ concept }) => /^[au]mr-choice$/.test(concept));
+  const word = grammar.predicateOf(event);
+  const isUnreal = word && grammar.tree && isSemblance(grammar.tree, word);
+  return modes.includes('interrogative') || isAsked || isChoice || isUnreal ? 'neutral' : 'full';
+}
+
+/** The constructions that name an event in order to say that it does not happen. */
+function isDeniedByConstruction(event: Node): boolean {
+  return wholesOf(event).some((whole) =>
+    linksAround(whole).some(({ head, role, tail }) => {
+      if (tail !== whole) return false;
+      if (/^(?:instead-of|have-substitute)-91$/.test(head.concept)) return role === ':ARG2';
+      if (role !== ':ARG6' || !/^have-(?:degree|quant)-91$/.test(head.concept)) return role === ':substitute';
+      return argumentOf(head, ':ARG3')?.concept === (isNegated(head) ? 'enough' : 'too');
+    }),
+  );
+}
+
+function underModal(
+  own: Stance,
+  negation: Negation | undefined,
+  node: Node,
+  modal: Modal,
+  outer: Stance,
+  grammar: Grammar,
+): Stance {
+  const word = grammar.wordOf(node);
+  const form = word && MODAL_WORDS.get(word.lemma.toLowerCase());
+  const reachesOver = negation?.isWide && (form ? form.takesNegation : modal.negatedModal[0] === 'full-negative');
+  const [isModalDenied, isEventDenied] = [isNegative(outer.values[0]!), isNegative(own.values[0]!)];
+
+  let values: readonly Strength[] = isEventDenied && !reachesOver ? modal.negatedEvent : modal.plain;
+  if (isModalDenied || reachesOver) values = modal.negatedModal;
+  // "Cannot not go"; but in "can no longer go" one negation may be written on both.
+  if (isModalDenied && isEventDenied && !negation?.isWide) values = values.map(opposite);
+  const isAchieved = word?.lemma === 'able' && grammar.dependentsOf(word, 'cop').some(({ xpos }) => xpos === 'VBD');
+  if (isAchieved && values === modal.plain) values = ['full-affirmative', ...values];
+
+  const level = weaker(levelOf(own.values[0]!), levelOf(outer.values[0]!));
+  const weakened = values.map((value) => strength(weaker(level, levelOf(value)), isNegative(value)));
+  const reason = word && `after “${lowerForm(word)}”`;
+  return { values: [...new Set(weakened)], reason, predicate: outer.predicate };
+}
+
+function underPredicate(own: Stance, governor: Governor, outer: Stance): Stance {
+  const isFact = !outer.isOpen && outer.values[0] === 'full-affirmative';
+  if (governor.kind !== 'predicate' && isFact) return own;
+
+  const predicate = governor.node;
+  const entry = governor.kind === 'predicate' ? governor.class : undefined;
+  const isDenied = !outer.isOpen && outer.values[0] === 'full-negative';
+  const given = isFact ? entry?.plain : isDenied ? entry?.negated : undefined;
+  const [value] = own.values as [Strength];
+  if (given === 'full-affirmative' && entry?.isEntailed) return { ...own, predicate };
+  // A denial is written out as well, so that nobody can read the event as a fact.
+  if (given && isNegative(given) && !isNegative(value)) return { values: [given], predicate };
+  return { ...own, predicate, isOpen: levelOf(value) === 'full' && !own.reason };
+}
+
+function byTense(event: Node, stance: Stance, grammar: Grammar): Stance {
+  const [word, { tree }] = [grammar.predicateOf(event), grammar];
+  if (!word || !tree) return stance;
+  const [value] = stance.values as [Strength];
+  const unreality = unrealityOf(tree, word);
+  if (unreality === 'hypothetical') {
+    const values = [strength('neutral', isNegative(value)), value, strength('full', !isNegative(value))];
+    return { ...stance, values: [...new Set(values)], reason: 'it is only supposed' };
+  }
+  if (!unreality && !isReproach(tree, word)) return stance;
+  const values = [strength('full', !isNegative(value)), ...stance.values, opposite(value)];
+  return { ...stance, values: [...new Set(values)], reason: 'the tense says that it went the other way' };
+}

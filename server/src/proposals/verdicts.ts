@@ -1,0 +1,28 @@
+import type { Sentence } from '../graph/sentence';
+import { removeAlignments } from '../rewrite/alignment';
+import { Revision } from '../rewrite/change';
+import { removeItem } from '../rewrite/layout';
+import { removeRelations } from '../rewrite/relations';
+import type { TextEdit } from '../text/edits';
+import { reviewNotes } from './notes';
+import { setStatus } from './status';
+
+/** Keeps every guess that is still open, and makes the sentence the annotator's own. */
+export function acceptSentence(sentence: Sentence): readonly TextEdit[] {
+  const revision = withoutNotes(sentence);
+  return revision.apply(setStatus(revision.sentence, 'accepted')).edits;
+}
+
+/** Takes the graph out, with all that mentions it in this block. The status keeps it from being drafted again. */
+export function rejectDraft(sentence: Sentence): readonly TextEdit[] {
+  const revision = withoutNotes(sentence);
+  const variables = new Set(sentence.variables.keys());
+  revision.apply(setStatus(revision.sentence, 'rejected'));
+  revision.apply(removeAlignments(revision.sentence, variables));
+  revision.apply(removeRelations(revision.sentence, variables));
+  return revision.apply([removeItem(revision.sentence, revision.sentence.top!.tree)]).edits;
+}
+
+export function withoutNotes(sentence: Sentence): Revision {
+  return new Revision(sentence).apply(reviewNotes(sentence).map(({ comment }) => removeItem(sentence, comment)));
+}

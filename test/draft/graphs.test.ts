@@ -1,0 +1,140 @@
+import assert from 'node:assert/strict';
+import fc from 'fast-check';
+import { snippetOf } from '../../server/src/editor/snippets';
+import { tokenize } from '../../server/src/language/tokenizer';
+import { SEEDED } from '../support/graphs';
+import { blockOf, errorsIn, graphOf, skeletonOf } from './support';
+
+describe('a skeleton in AMR', () => {
+  const cases = {
+    'The girl laughed.': '(l / laugh-01 :ARG0 (g / girl))',
+    'The cake was eaten by the dog.': '(e / eat-01 :ARG0 (d / dog) :ARG1 (c / cake))',
+    'The vase broke.': '(b / break-01 :ARG1 (v / vase))',
+    'She gave the boy a book.': '(g / give-01 :ARG0 (s / she) :ARG1 (b / book) :ARG2 (b2 / boy))',
+    'I want to sell my boat.': '(w / want-01 :ARG0 (i / i) :ARG1 (s / sell-01 :ARG0 i :ARG1 (b / boat :poss i)))',
+    'The boy sang and danced.': '(a / and :op1 (s / sing-01 :ARG0 (b / boy)) :op2 (d / dance-01 :ARG0 b))',
+    'We can’t swim.': '(p / possible-01 :polarity - :ARG1 (s / swim-01 :ARG0 (w / we)))',
+    'Anna Berg smiled.': '(s / smile-01 :ARG0 (p / person :name (n / name :op1 "Anna" :op2 "Berg")))',
+    'I saw the man who laughed.': '(s / see-01 :ARG0 (i / i) :ARG1 (m / man :ARG0-of (l / laugh-01)))',
+    'What did you eat?': '(e / eat-01 :ARG0 (y / you) :ARG1 (a / amr-unknown))',
+    'The dog is under the table.': '(b / be-located-at-91 :ARG1 (d / dog) :ARG2 (u / under :op1 (t / table)))',
+    'He did not eat, nor did he sleep.':
+      '(a / and :op1 (e / eat-01 :ARG0 (h / he) :polarity -) :op2 (s / sleep-01 :ARG0 h :polarity -))',
+    'He is a doctor.': '(d / doctor :domain (h / he))',
+    'It rained. We laughed.': '(m / multi-sentence :snt1 (r / rain-01) :snt2 (l / laugh-01 :ARG0 (w / we)))',
+    'I laughed. "': '(l / laugh-01 :ARG0 (i / i))',
+    'We will swim unless it rains.': '(s / swim-01 :ARG0 (w / we) :condition (r / rain-01 :polarity -))',
+  };
+  for (const [text, graph] of Object.entries(cases)) {
+    it(text, async () => assert.equal(await graphOf(text), graph));
+  }
+
+  it('is the same however the accents and quotes are typed', async () => {
+    const graph = await graphOf("José didn't like the café.");
+    assert.match(graph, /"José"/);
+    assert.equal(await graphOf('José didn’t\tlike the café.'.normalize('NFD')), graph);
+  });
+});
+
+describe('a skeleton in UMR', () => {
+  const umr = { dialect: 'umr' };
+  const wordsOf = async (text: string) => {
+    const words = tokenize(text).map((token) => token.text);
+    const { alignment } = await skeletonOf(text, umr);
+    return Array.from(alignment, ([variable, positions]) => `${variable} ${positions.map((at) => words[at])}`);
+  };
+
+  it('has UMR’s roles and pronouns, and the words of each node', async () => {
+    const text = 'We sang in the garden after the guests arrived.';
+    const graph = await graphOf(text, umr);
+    assert.match(graph, /^\(s \/ sing-01 :ARG0 \(p \/ person :refer-person 1st :refer-number plural\)/);
+    assert.match(graph, /:place \(g \/ garden\) :temporal \(a \/ after/);
+    assert.deepEqual(await wordsOf(text), [
+      's1s sang',
+      's1p We',
+      's1g garden',
+      's1a after',
+      's1a2 arrived',
+      's1g2 guests',
+    ]);
+  });
+
+  it('gives a repeated word a node each time', async () => {
+    assert.deepEqual(await wordsOf('Cats chase cats'), ['s1c chase', 's1c2 Cats', 's1c3 cats']);
+  });
+
+  it('offers each event’s aspect and modal strength as choices', async () => {
+    const { withStops } = snippetOf(await skeletonOf('The girl broke the window.', umr));
+    assert.match(withStops, /:aspect \$\{\d+\|performance,/);
+    assert.match(withStops, /:modal-strength \$\{\d+\|full-affirmative,/);
+  });
+
+  it('offers :cause and :reason as a choice', async () => {
+    const { proposals } = await skeletonOf('She cried because he lied.', umr);
+    const values = proposals.find(({ target }) => target === 's1l').options.map(({ value }) => value);
+    assert.deepEqual(values.sort(), [':cause', ':reason']);
+  });
+});
+
+describe('a skeleton drops no part of', () => {
+  const cases = {
+    'About 1,800 workers marched.': ':quant (a / about :op1 1800)',
+    'The roof cost more than $3 million.':
+      '(m / more-than :op1 (m2 / monetary-quantity :quant 3000000 :unit (d / dollar)))',
+    'It was minus 12 degrees.': '(t / temperature-quantity :quant -12 :unit (d / degree)',
+    'It fell to -3 degrees Celsius.': '(t / temperature-quantity :quant -3 :scale (c / celsius))',
+    'At least four hundred and sixty-two goats drowned.': '(a / at-least :op1 462)',
+    'They need 3 to 4 million bricks.': '(b2 / between :op1 3000000 :op2 4000000)',
+    'We sold 2.5 kilos of rice.': '(r / rice :quant (m / mass-quantity :quant 2.5 :unit (k / kilogram)))',
+    'She sailed on 9 June 1988.': ':time (d / date-entity :month 6 :day 9 :year 1988))',
+    'The ferry docks at 6:15 pm on Tuesday.': '(d2 / date-entity :time "18:15" :weekday (t / tuesday))',
+    'He resigned two years ago.':
+      '(b / before :op1 (n / now) :quant (t / temporal-quantity :quant 2 :unit (y / year)))',
+    'Everyone except Lena laughed.':
+      '(e / everyone :ARG2-of (e2 / except-01 :ARG1 (p / person :name (n / name :op1 "Lena"))))',
+    'Lena: Are you ready?': '(s / say-01 :ARG0 (p / person :name (n / name :op1 "Lena")) :ARG1 (r / ready-02',
+    'Peruvian President Ana Soto spoke.':
+      ':op1 "Ana" :op2 "Soto") :ARG0-of (h / have-org-role-91 :ARG1 (c / country :name (n2 / name :op1 "Peru")) :ARG2 (p2 / president))',
+  };
+  for (const [text, part] of Object.entries(cases)) {
+    it(text, async () => {
+      const graph = await graphOf(text);
+      assert.ok(graph.includes(part), graph);
+      assert.deepEqual((await skeletonOf(text)).leftOut, []);
+    });
+  }
+});
+
+describe('any text', () => {
+  // prettier-ignore
+  const words = fc.constantFrom(
+    'if', 'because', 'the', 'more', 'than', 'and', 'but', 'that', 'who', 'as', 'not', 'to', 'is', 'had', 'she', 'his', 'I',
+    'friend', 'left', 'sees', 'running', 'faster', 'Anna', 'May', '3', '1,5', 'of', 'no', 'nor', 'can', 'too', 'President', 'years', 'about', 'said', ':', ',', '.', '?', '"', '(', ')', '-', ':ARG0',
+    '$', '${1:x}', '\\', '}', '|', '/', '#', '~e.1', 'constructor', '__proto__', 's1p', '🚣', '\u200b', '[SEP]',
+  );
+  const texts = fc.array(words, { minLength: 1, maxLength: 14 }).map((list) => `We know ${list.join(' ')}`);
+
+  /** What an editor inserts when every tab stop is accepted. */
+  const accepted = (snippet: string) =>
+    snippet.replace(/\\(.)|\$\{\d+[:|]([^,|}]*)[^}]*\}|\$/g, (_, escaped, first) => escaped ?? first ?? '<variable>');
+
+  it('gives a graph without errors, and a snippet that spells the same graph', () =>
+    fc.assert(
+      fc.asyncProperty(texts, fc.constantFrom('amr', 'umr'), fc.boolean(), async (text, dialect, tokenized) => {
+        const skeleton = await skeletonOf(text, { dialect });
+        assert.equal(accepted(snippetOf(skeleton).withStops), skeleton.graph);
+        assert.deepEqual(errorsIn(await blockOf(text, { dialect, tokenized }), dialect), []);
+      }),
+      { ...SEEDED, numRuns: Number(process.env.SKELETON_RUNS ?? 150) },
+    ));
+
+  const refusals = {
+    '他今天没有来。': 'not-english',
+    ' \t\u200b': 'empty',
+    ['the cat and '.repeat(90)]: 'too-long',
+    ['It rains. '.repeat(600)]: 'too-long',
+  };
+  for (const [text, reason] of Object.entries(refusals)) {
+    it(`is refused as ${reason}: ${text.slice(0, 30)}`, () => assert.rejects(blockOf(text), { reason }));
+  }
+});
