@@ -5,6 +5,7 @@ import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
 import { PicturePanel } from './picture/panel';
 import { answerPrompts, reportingFailure } from './prompts';
+import { offerToReadText } from './plain-text';
 import { ReviewView } from './review';
 import { Server } from './server';
 import { showStatus } from './status';
@@ -36,10 +37,11 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     picture,
     review,
     showStatus(own),
+    offerToReadText(context),
     ...answerPrompts(own),
     ...Object.entries(commands).map(([id, run]) => vscode.commands.registerCommand(id, run)),
   );
-  await own.client.start();
+  await own.startWhenNeeded(context.subscriptions);
 }
 
 export async function deactivate(): Promise<void> {

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import {
   LanguageClient,
+  State,
   TransportKind,
   type LanguageClientOptions,
   type StaticFeature,
@@ -28,6 +29,15 @@ export class Server {
     this.client.registerFeature(ownClientFeature);
   }
 
+  /** The extension also wakes for plain text, which needs no server. A request starts it too. */
+  async startWhenNeeded(subscriptions: vscode.Disposable[]): Promise<void> {
+    const start = async (document: vscode.TextDocument): Promise<void> => {
+      if (isAnnotation(document) && this.client.state === State.Stopped) await this.client.start();
+    };
+    subscriptions.push(vscode.workspace.onDidOpenTextDocument(start));
+    await Promise.all(vscode.workspace.textDocuments.map(start));
+  }
+
   request<Method extends keyof ServerRequests>(
     method: Method,
     params: ServerRequests[Method][0],
@@ -51,7 +61,7 @@ export class Server {
         // From the palette or a key, a command applies where the cursor is.
         executeCommand: (command, args, next): unknown =>
           next(command, (args[0] as Partial<CommandTarget> | undefined)?.range ? args : [this.cursor()]),
-        handleDiagnostics: (uri, diagnostics, next) => next(uri, diagnostics.map(linkToManual)),
+        handleDiagnostics: (uri, diagnostics, next) => next(uri, canBeMended(uri) ? diagnostics.map(linkToManual) : []),
       },
     };
   }
@@ -61,6 +71,11 @@ export class Server {
     const { code2ProtocolConverter: convert } = this.client;
     return editor && { uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) };
   }
+}
+
+/** The older side of a diff is a document too, under a scheme that cannot be written. */
+function canBeMended({ scheme }: vscode.Uri): boolean {
+  return scheme === 'untitled' || vscode.workspace.fs.isWritableFileSystem(scheme) === true;
 }
 
 /** The server links to the manual's file, which would open as raw Markdown, at its top. */

@@ -33,6 +33,8 @@ export function showStatus({ client }: Server): vscode.Disposable {
   return vscode.Disposable.from(
     item,
     vscode.window.onDidChangeActiveTextEditor(update),
+    // A change of language opens the document anew.
+    vscode.workspace.onDidOpenTextDocument(update),
     client.onDidChangeState(() => {
       models.clear();
       update();

@@ -76,19 +76,18 @@ export class Client {
     return this.connection.sendRequest(method, params);
   }
 
-  /** Needs `ps`, so it is undefined on Windows. */
+  /** With the process that runs the models. */
   megabytesNow(): number | undefined {
-    return process.platform === 'win32'
-      ? undefined
-      : Number(execFileSync('ps', ['-o', 'rss=', '-p', `${this.server.pid}`])) / 1024;
+    return megabytesOf((pid, parent) => pid === this.server.pid || parent === this.server.pid);
   }
 
-  /** Gives the server's peak memory. */
+  /** Gives the server's peak memory, plus what the process of the models has by then. */
   async stop(): Promise<number> {
+    const ofModels = megabytesOf((_, parent) => parent === this.server.pid);
     await this.connection.sendRequest('shutdown');
     await Promise.all([once(this.server, 'exit'), this.connection.sendNotification('exit')]);
     this.connection.dispose();
-    return lastPeak();
+    return lastPeak() + (ofModels ?? 0);
   }
 
   private untilDiagnostics(method: string, params: object): Promise<void> {
@@ -97,4 +96,13 @@ export class Client {
       void this.connection.sendNotification(`textDocument/${method}`, params);
     });
   }
+}
+
+/** Needs `ps`, so it is undefined on Windows. */
+function megabytesOf(isWanted: (pid: number, parent: number) => boolean): number | undefined {
+  if (process.platform === 'win32') return undefined;
+  return execFileSync('ps', ['-A', '-o', 'pid=,ppid=,rss='], { encoding: 'utf8' })
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .reduce((sum, [pid, parent, kilobytes]) => sum + (isWanted(pid!, parent!) ? kilobytes! / 1024 : 0), 0);
 }

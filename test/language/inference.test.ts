@@ -64,10 +64,9 @@ describe('the inference worker', () => {
     assert.deepEqual(order, ['bulk', 'cursor', 'bulk', 'bulk']);
   });
 
-  it('reports a thread that dies, and starts another', async () => {
+  it('reports a process that dies, and starts another', async () => {
     const folder = folderWith({
-      'mortal.cjs': `const { parentPort } = require('node:worker_threads');
-        parentPort.on('message', ({ words }) => words.length ? parentPort.postMessage({ kind: 'result', value: [[1]] }) : process.exit());`,
+      'mortal.cjs': `process.on('message', ({ words }) => words.length ? process.send({ kind: 'result', value: [[1]] }) : process.exit());`,
     });
     const states = [];
     worker = new InferenceWorker({

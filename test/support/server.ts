@@ -22,6 +22,8 @@ export class Editor {
   /** For each question to come: text to type, the label to pick, or a function of the items. */
   answers = [];
   shown;
+  /** The latest diagnostics of every URI, open or not. */
+  readonly published = new Map<string, unknown[]>();
   private opened = 0;
   onProgress: (token: string) => unknown = () => {};
 
@@ -35,9 +37,10 @@ export class Editor {
       new StreamMessageWriter(this.process.stdin),
     );
     const { connection } = this;
-    connection.onNotification('textDocument/publishDiagnostics', (params) =>
-      this.files.get(params.uri)?.receive(params),
-    );
+    connection.onNotification('textDocument/publishDiagnostics', (params) => {
+      this.published.set(params.uri, params.diagnostics);
+      this.files.get(params.uri)?.receive(params);
+    });
     connection.onNotification('window/showMessage', ({ message }) => void this.messages.push(message));
     connection.onRequest('workspace/applyEdit', ({ edit }) => ({ applied: this.apply(edit) }));
     connection.onRequest('window/showDocument', (params) => ((this.shown = params), { success: true }));
@@ -183,14 +186,14 @@ export class File {
     this.edit([{ range: this.range, newText }]);
   }
 
-  request(method: string, params = {}) {
+  request(method: string, params = {}, ...token) {
     const { uri, range } = this;
     return this.editor.connection.sendRequest(`textDocument/${method}`, {
       textDocument: { uri },
       position: range.start,
       range,
       ...params,
-    });
+    }, ...token);
   }
 
   async hover() {

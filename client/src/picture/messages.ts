@@ -9,4 +9,5 @@ export type ToPage =
 export type FromPage =
   | { readonly kind: 'ready' }
   | { readonly kind: 'reveal'; readonly uri: string; readonly position: Position }
+  | { readonly kind: 'no-svg'; readonly reason: string }
   | { readonly kind: 'svg'; readonly svg: string };

@@ -9,6 +9,8 @@ const PAUSE_MILLISECONDS = 60;
 export class PicturePanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
   private editor: vscode.TextEditor | undefined;
+  private isPageReady = false;
+  private isExportWanted = false;
   private timer: NodeJS.Timeout | undefined;
   private readonly listeners = vscode.Disposable.from(
     vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
@@ -26,12 +28,18 @@ export class PicturePanel implements vscode.Disposable {
   show(): void {
     this.panel?.reveal(undefined, true);
     this.panel ??= this.createPanel();
+    this.follow(this.editor);
     this.follow(vscode.window.activeTextEditor);
   }
 
+  /** The page makes the file, so it is shown first. A hidden page has been unloaded. */
   export(): void {
-    if (this.panel) this.post({ kind: 'export' });
-    else void vscode.window.showWarningMessage('Show the graph picture first.');
+    const editor = vscode.window.activeTextEditor;
+    if (!this.editor && !(editor && isAnnotation(editor.document))) {
+      return void vscode.window.showWarningMessage('Open an AMR or UMR file first.');
+    }
+    this.isExportWanted = true;
+    this.show();
   }
 
   dispose(): void {
@@ -67,6 +75,8 @@ export class PicturePanel implements vscode.Disposable {
 </body>
 </html>`;
     webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
+    this.isPageReady = false;
+    panel.onDidChangeViewState(() => (this.isPageReady &&= panel.visible));
     panel.onDidDispose(() => (this.panel = undefined));
     return panel;
   }
@@ -83,12 +93,17 @@ export class PicturePanel implements vscode.Disposable {
     const { line, character } = selection.active;
     const picture = await this.server.request('umr/picture', { uri, position: { line, character } });
     if (picture) this.post({ kind: 'picture', uri, picture });
+    if (!this.isExportWanted || !this.isPageReady) return;
+    this.isExportWanted = false;
+    this.post({ kind: 'export' });
   }
 
   private async receive(message: FromPage): Promise<void> {
+    this.isPageReady = true;
     if (message.kind === 'ready') this.follow(this.editor);
     else if (message.kind === 'reveal') await this.reveal(message.uri, message.position);
-    else await this.save(message.svg);
+    else if (message.kind === 'svg') await this.save(message.svg);
+    else throw new Error(`There is no picture to export. ${message.reason}`);
   }
 
   private async reveal(uri: string, { line, character }: Position): Promise<void> {

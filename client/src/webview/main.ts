@@ -67,6 +67,7 @@ function shapeOf({ nodes, edges }: Picture): string {
 
 function exportPicture(): void {
   if (shown) editor.postMessage({ kind: 'svg', svg: toSvgFile(shown.picture, shown.layout) });
+  else editor.postMessage({ kind: 'no-svg', reason: notice.textContent || 'Put the cursor in a graph.' });
 }
 
 element('export').onclick = exportPicture;

@@ -59,6 +59,7 @@ export interface SentenceContext {
   readonly strict: boolean;
   /** For building fixes only: a finding is kept for as long as its own block is unchanged. */
   readonly document: Document;
+  readonly block: Block;
 }
 
 export interface IndexContext {
@@ -78,6 +79,8 @@ export interface Details {
   /** Best first. They are built only when asked for. */
   readonly fixes?: (() => readonly Change[]) | undefined;
   readonly related?: readonly Related[] | undefined;
+  /** It is not shown, but its safe fix is made with all the others. */
+  readonly isQuiet?: boolean;
   /** For a milder case than the check's usual one. */
   readonly atMost?: Severity | undefined;
 }

@@ -122,7 +122,7 @@ export class Checker {
   }
 
   private record(block: Block): void {
-    const own = this.own.get(block) ?? [];
+    const own = (this.own.get(block) ?? []).filter(({ isQuiet }) => !isQuiet);
     this.store.record(block, this.crossSentence ? [...own, ...this.crossSentence.findings(block)] : own);
   }
 

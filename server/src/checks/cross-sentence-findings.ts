@@ -113,6 +113,7 @@ export class CrossSentenceFindings {
     }
     for (const label of labels) for (const block of this.index.labelled.get(label)) this.lookUps.stale.add(block);
     for (const [variable, isRelated] of variables) {
+      for (const block of this.index.losing(variable)) this.lookUps.stale.add(block);
       const mentioning = this.index.mentioning(variable);
       for (const block of [...this.index.defining(variable), ...mentioning]) {
         this.lookUps.stale.add(block);

@@ -13,6 +13,7 @@ export interface Finding {
   readonly related: readonly Required<Related>[];
   /** It stands for every such place in the file, and `Checker.fixAll` with its code mends them all. */
   readonly isFileWide: boolean;
+  readonly isQuiet: boolean;
   /** Only on a finding that has just been made for the sake of its fixes. */
   readonly fixes: (() => readonly Change[]) | undefined;
 }

@@ -66,7 +66,7 @@ function visible(line: string): string {
     .replace(SEPARATOR, '#'.repeat(20) + '…')
     .replace(/ +$/, (spaces) => '·'.repeat(spaces.length))
     .replace(
-      /\r|\xa0|\u0301/g,
+      /\r|\xa0|\ufeff|\u0301/g,
       (character) => `<U+${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}>`,
     );
   return shown.length > MAX_EXAMPLE_LINE ? `${shown.slice(0, MAX_EXAMPLE_LINE)}…` : shown;

@@ -37,7 +37,7 @@ export class Runner {
   inSentence(block: Block, sentence: Sentence, purpose: Purpose): Finding[] {
     const { vocabulary, strict, document } = this;
     const { uses, relevant } = this.plan.filter.relevanceOf(sentence);
-    const context = { sentence, uses, vocabulary, strict, document };
+    const context = { sentence, uses, vocabulary, strict, document, block };
     const { isWellFormed } = sentence;
     const findings: Finding[] = [];
     let running: Enabled;
@@ -45,8 +45,9 @@ export class Runner {
     const hasSilencer = (): boolean => (isSilencing ??= sentence.source.includes(SILENCER));
     const report: Report = (span, message, details) => {
       // One place in each sentence is enough to show a habit of the file.
-      if (running.isFileWide && purpose === 'keep' && !hasSilencer() && findings.at(-1)?.code === running.check.code)
-        return;
+      const last = findings.at(-1);
+      const isShown = last?.code === running.check.code && !last.isQuiet;
+      if (running.isFileWide && isShown && purpose === 'keep' && !hasSilencer()) return;
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
     const checks = this.plan.inSentence;
@@ -102,6 +103,7 @@ function findingOf(
         message: place.message,
       })) ?? NONE,
     isFileWide,
+    isQuiet: details?.isQuiet ?? false,
     fixes: purpose === 'fix' ? details?.fixes : undefined,
   };
 }

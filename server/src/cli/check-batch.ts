@@ -1,9 +1,8 @@
-import { Checker } from '../checks/checker';
-import { documentOf } from '../document/document';
 import { UserError } from '../host/errors';
 import { readTextFile } from '../host/files';
 import type { Preferences, SettingsLoader } from '../host/project';
 import { printFinding, type OutputFormat } from './check-output';
+import { checkerFor } from './checked-document';
 
 export interface CheckOptions extends Preferences {
   readonly format: OutputFormat;
@@ -41,9 +40,9 @@ async function checkFile({ files, options }: Batch, position: number, loader: Se
   const path = files[position]!;
   const counts = new Map<string, number>();
   try {
-    const document = documentOf(await readTextFile(path));
+    const { document, checker } = checkerFor(await readTextFile(path), await loader.settingsFor(path));
     let output = '';
-    for (const finding of new Checker(document, await loader.settingsFor(path)).all()) {
+    for (const finding of checker.all()) {
       const kind = `${finding.severity} ${finding.code}`;
       counts.set(kind, (counts.get(kind) ?? 0) + 1);
       if (!options.statistics) output += printFinding(options.format, path, document, finding);

@@ -19,15 +19,21 @@ export function filesOf(paths: readonly string[]): string[] {
   return [...new Set(files)];
 }
 
-/** A file that cannot be read or written is reported, and the others are still done. */
-export async function forEachDocument(
+export function forEachDocument(
   paths: readonly string[],
   handle: (document: Document, file: TextFile) => Promise<void> | void,
 ): Promise<void> {
+  return forEachFile(paths, (file) => handle(documentOf(file), file));
+}
+
+/** A file that cannot be read or written is reported, and the others are still done. */
+export async function forEachFile(
+  paths: readonly string[],
+  handle: (file: TextFile) => Promise<void> | void,
+): Promise<void> {
   for (const path of filesOf(paths)) {
     try {
-      const file = await readTextFile(path);
-      await handle(documentOf(file), file);
+      await handle(await readTextFile(path));
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
       fail(error.message);

@@ -38,9 +38,9 @@ export class BlockMap<Key> {
   }
 
   delete(key: Key, block: Block): void {
-    const rest = this.get(key).filter((other) => other !== block);
-    if (rest.length) this.entries.set(key, rest.length > 1 ? rest : rest[0]!);
-    else this.entries.delete(key);
+    const entry = this.entries.get(key);
+    if (Array.isArray(entry) && entry.includes(block)) entry.splice(entry.indexOf(block), 1);
+    if (entry === block || (Array.isArray(entry) && !entry.length)) this.entries.delete(key);
   }
 }
 

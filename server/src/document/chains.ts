@@ -1,12 +1,6 @@
 import type { Document } from './document';
-import {
-  IDENTITY_ROLES,
-  isIdentity,
-  type Endpoint,
-  type RelatedSentences,
-  type ResolvedRelation,
-} from './related-sentences';
-import { summaryOf } from './summary';
+import { isIdentity, type Endpoint, type RelatedSentences, type ResolvedRelation } from './related-sentences';
+import { IDENTITY_ROLES, summaryOf } from './summary';
 import { variableIndexOf } from './variable-index';
 
 /** Coreference chains: the nodes that are known to be the same. Each chain is known by the id of one of them. */

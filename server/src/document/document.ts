@@ -95,6 +95,31 @@ export class Document {
     this.resplit(from.block.index, to.block.index + 1, edited, replaced);
   }
 
+  /**
+   * Makes each edit in the text that the one before it has left. Editors list the parts of one change from the last to
+   * the first, and those in one block are made together, so that it is read once and not once for each.
+   */
+  editInTurn(edits: readonly { readonly range?: Range; readonly text: string }[]): void {
+    for (let next = 0; next < edits.length;) {
+      const { range, text } = edits[next++]!;
+      const from = range && this.placeAt(range.start);
+      const to = range && this.placeAt(range.end);
+      if (!range || !from || from.block !== to?.block) {
+        this.edit(range, text);
+        continue;
+      }
+      const pieces = [text];
+      let [start, offset] = [range.start, from.offset];
+      for (let earlier = edits[next]; earlier?.range && !isBefore(start, earlier.range.end); earlier = edits[++next]) {
+        const [first, last] = [this.placeAt(earlier.range.start), this.placeAt(earlier.range.end)];
+        if (first.block !== from.block) break;
+        pieces.push(from.block.text.slice(last.offset, offset), earlier.text);
+        [start, offset] = [earlier.range.start, first.offset];
+      }
+      this.edit({ start, end: range.end }, pieces.reverse().join(''));
+    }
+  }
+
   private resplit(first: number, afterLast: number, text: string, replaced?: Splice['replaced']): void {
     // Whether a line starts a block depends on the block before it and on the comments that follow it.
     const start = Math.max(0, first - 2);
@@ -142,6 +167,10 @@ export class Document {
 
 export function documentOf({ path, text }: { readonly path: string; readonly text: string }): Document {
   return new Document(text, dialectOf(path, text));
+}
+
+function isBefore(a: Position, b: Position): boolean {
+  return a.line < b.line || (a.line === b.line && a.character < b.character);
 }
 
 function joined(blocks: readonly Block[]): string {

@@ -1,5 +1,5 @@
 import type { Block } from './block';
-import { numberIn, summaryOf, type RelationSummary } from './summary';
+import { IDENTITY_ROLES, numberIn, summaryOf, type RelationSummary } from './summary';
 import type { Definition, VariableIndex } from './variable-index';
 import { KEYWORDS } from '../schema/document-relations';
 import { respelt } from '../schema/spellings';
@@ -31,8 +31,6 @@ export interface RelatedSentences {
   /** In the order of the text. */
   readonly relations: readonly ResolvedRelation[];
 }
-
-export const IDENTITY_ROLES = new Set([':same-entity', ':same-event']);
 
 export function isTemporalOrCoreference({ group }: RelationSummary): boolean {
   const name = group.toLowerCase();

@@ -28,6 +28,8 @@ export interface Summary {
   readonly nodes: readonly NodeSummary[];
   /** The variables of its nodes that do not begin with its number. */
   readonly irregular: readonly string[];
+  /** The `s1s0` of its document graph. */
+  readonly documentVariable: string | undefined;
   /** Variables that the block mentions but does not define. */
   readonly outside: readonly string[];
   /** Variables that the block seems to have had, before a slip in it took their definitions away. */
@@ -37,6 +39,8 @@ export interface Summary {
 }
 
 export const UMR_VARIABLE = /^s(\d+)\p{Ll}+\d*$/u;
+
+export const IDENTITY_ROLES = new Set([':same-entity', ':same-event']);
 
 /** 12 for `s12d`. Whether the rest is well formed is not looked at. */
 export function numberIn(variable: string): number | undefined {
@@ -73,6 +77,7 @@ function summarise(sentence: Sentence): Summary {
     id: sentence.id,
     nodes,
     irregular: irregular.length && sentence.dialect === 'umr' ? irregular : NONE,
+    documentVariable: sentence.syntax.document?.variable?.text,
     outside: outsideVariables(sentence),
     lost: lostVariables(sentence),
     relations: sentence.relations.map(({ group, source, role, target }) => ({

@@ -1,7 +1,7 @@
-import type { Block } from './block';
+import { perBlock, type Block } from './block';
 import { BlockMap } from './block-map';
 import type { Document } from './document';
-import { numberIn, summaryOf, type NodeSummary } from './summary';
+import { IDENTITY_ROLES, numberIn, summaryOf, type NodeSummary } from './summary';
 
 /** A node, as it is known outside its sentence. */
 export interface Definition {
@@ -19,6 +19,8 @@ export class VariableIndex {
   private readonly irregular = new BlockMap<string>();
   private readonly mentioners = new BlockMap<string>();
   private readonly mentionedNumbers = new BlockMap<number>();
+  /** By a variable and the `:same-entity` or `:same-event` that it is in. */
+  private readonly identities = new BlockMap<string>();
   private readonly losers = new BlockMap<string>();
 
   constructor(document: Document) {
@@ -60,9 +62,19 @@ export class VariableIndex {
     return this.nearest(variable, block, -1);
   }
 
+  /** The nearest earlier block that has the variable in a coreference relation with this role. */
+  identifyingBefore(variable: string, role: string, block: Block): Block | undefined {
+    return this.identities.next(variable + role, block, -1);
+  }
+
   /** Whether a slip in some sentence has taken the variable's definition away. */
   isLost(variable: string): boolean {
     return this.losers.has(variable);
+  }
+
+  /** The blocks in which it is lost. */
+  losing(variable: string): readonly Block[] {
+    return this.losers.get(variable);
   }
 
   /** Whether it is mentioned in a merge conflict, where it may well be defined. */
@@ -91,7 +103,11 @@ export class VariableIndex {
     if (label !== undefined) this.labelled[change](label, block);
     // In AMR a variable means nothing outside its graph.
     if (block.dialect === 'amr') return;
-    const { irregular, outside, lost } = summaryOf(block);
+    const { irregular, outside, lost, relations } = summaryOf(block);
+    const identities = relations.flatMap(({ source, role, target }) =>
+      IDENTITY_ROLES.has(role) ? [source + role, target + role] : [],
+    );
+    for (const key of identities.length ? new Set(identities) : identities) this.identities[change](key, block);
     for (const variable of irregular) this.irregular[change](variable, block);
     for (const variable of outside) this.mentioners[change](variable, block);
     for (const number of new Set(outside.map(numberIn))) this.mentionedNumbers[change](number!, block);
@@ -105,8 +121,15 @@ export function labelOf(block: Block): number | string | undefined {
   return block.dialect === 'umr' ? summaryOf(block).number : summaryOf(block).id;
 }
 
+/** Few enough to look through, as nearly every sentence has. */
+const FEW_NODES = 100;
+const nodesByVariable = perBlock((block) => new Map(summaryOf(block).nodes.map((node) => [node.variable, node])));
+
 function nodeOf(block: Block, variable: string): NodeSummary | undefined {
-  return summaryOf(block).nodes.find((node) => node.variable === variable);
+  const { nodes } = summaryOf(block);
+  return nodes.length > FEW_NODES
+    ? nodesByVariable(block).get(variable)
+    : nodes.find((node) => node.variable === variable);
 }
 
 const indexes = new WeakMap<Document, VariableIndex>();

@@ -1,8 +1,9 @@
 import type { Block } from '../document/block';
 import type { Range } from '../document/document';
-import { findDecisions } from '../predict/split-roles/decisions';
+import { findDecisions, type RoleDecision } from '../predict/split-roles/decisions';
 import { printOption } from '../proposals/note-format';
 import { endOf } from '../syntax/tree';
+import { touches } from '../text/span';
 import type { OpenFile } from './cursor';
 import { argumentMeaning } from './hover';
 import { shortened } from './labels';
@@ -21,12 +22,26 @@ export interface HintKinds {
 
 /** More than fit on any screen, for clients that ask about the whole file. */
 export const MOST_VISIBLE_BLOCKS = 300;
+const MOST_GUESSES_IN_SENTENCE = 50;
 
-export async function inlayHints(file: OpenFile, range: Range, kinds: HintKinds): Promise<InlayHint[]> {
+/** @param throwIfCancelled Is called before each question to a model. */
+export async function inlayHints(
+  file: OpenFile,
+  range: Range,
+  kinds: HintKinds,
+  throwIfCancelled: () => void,
+): Promise<InlayHint[]> {
   const hints: InlayHint[] = [];
+  const [from, to] = [file.document.placeAt(range.start), file.document.placeAt(range.end)];
   for (const block of file.document.blocksIn(range).slice(0, MOST_VISIBLE_BLOCKS)) {
-    if (kinds.arguments) hints.push(...argumentHints(file, block));
-    if (kinds.splitRoles) hints.push(...(await roleHints(file, block)));
+    const visible = { start: block === from.block ? from.offset : 0, end: block === to.block ? to.offset : Infinity };
+    if (kinds.arguments) hints.push(...argumentHints(file, block).filter(({ offset }) => touches(visible, offset)));
+    const decisions = kinds.splitRoles ? findDecisions(block.sentence) : [];
+    const shown = decisions.filter(({ flagged, span }) => flagged && touches(visible, span.end));
+    for (const decision of shown.slice(0, MOST_GUESSES_IN_SENTENCE)) {
+      throwIfCancelled();
+      hints.push(await roleHint(file, block, decision));
+    }
   }
   return hints;
 }
@@ -38,16 +53,8 @@ function argumentHints({ checker }: OpenFile, block: Block): InlayHint[] {
   });
 }
 
-async function roleHints({ advisor }: OpenFile, block: Block): Promise<InlayHint[]> {
-  const hints: InlayHint[] = [];
-  for (const decision of findDecisions(block.sentence).filter(({ flagged }) => flagged)) {
-    const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
-    hints.push({
-      block,
-      offset: decision.span.end,
-      label: printOption({ ...options[0], value: `${options[0]!.value}?` }),
-      tooltip: reason,
-    });
-  }
-  return hints;
+async function roleHint({ advisor }: OpenFile, block: Block, decision: RoleDecision): Promise<InlayHint> {
+  const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
+  const label = printOption({ ...options[0], value: `${options[0]!.value}?` });
+  return { block, offset: decision.span.end, label, tooltip: reason };
 }

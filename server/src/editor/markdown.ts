@@ -25,3 +25,11 @@ export function paragraphs(...parts: (string | false | undefined)[]): string {
 function fenceFor(text: string, least: number): string {
   return '`'.repeat((text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length + 1), least));
 }
+
+/** For editors that show plain text only. */
+export function withoutMarkup(markdown: string): string {
+  return markdown.replace(
+    /\\(.)|(`+)(?:\w*\n| ?)([^]*?)\s?\2(?!`)|\*\*?/g,
+    (_, escaped?: string, __?: string, inCode?: string) => escaped ?? inCode ?? '',
+  );
+}

@@ -1,5 +1,18 @@
+import type { Position } from '../text/lines';
+
 /** A failure whose message is all that the user needs: it is shown without a stack trace. */
 export class UserError extends Error {}
+
+/** A fault at a known place in a file. */
+export class FileFault extends UserError {
+  constructor(
+    readonly path: string,
+    readonly position: Position,
+    readonly fault: string,
+  ) {
+    super(`${path}, line ${position.line + 1}: ${fault}.`);
+  }
+}
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file or folder',

@@ -9,14 +9,14 @@ import {
 } from 'jsonc-parser';
 import { projectSchema, type Project } from '../schema/project-schema';
 import { LineIndex } from '../text/lines';
-import { UserError } from './errors';
+import { FileFault } from './errors';
 import type { TextFile } from './files';
 
 /** A project file is JSON, in which comments and trailing commas are allowed. */
 export function parseProject({ path, text }: TextFile, checkCodes: readonly string[]): Project {
-  const faultAt = (offset: number, message: string): UserError =>
-    new UserError(`${path}, line ${new LineIndex(text).positionAt(offset).line + 1}: ${message}.`);
-  const faultIn = (keys: JSONPath, message: string): UserError =>
+  const faultAt = (offset: number, message: string): FileFault =>
+    new FileFault(path, new LineIndex(text).positionAt(offset), message);
+  const faultIn = (keys: JSONPath, message: string): FileFault =>
     faultAt(findNodeAtLocation(parseTree(text)!, keys)?.offset ?? 0, message);
 
   const errors: ParseError[] = [];

@@ -1,8 +1,9 @@
-import { dirname, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Frames } from '../schema/frames';
 import type { Project } from '../schema/project-schema';
 import { nearestFile, readTextFile, STANDARD_INPUT } from './files';
-import { downloadedFrames, framesInFolder } from './frames';
+import { downloadedFrames, downloadedIndexPath, framesInFolder } from './frames';
+import type { Watcher } from './watcher';
 
 export const PROJECT_FILE = 'umr.json';
 
@@ -28,14 +29,21 @@ export function findProjectFile(path: string): string | undefined {
 export class SettingsLoader {
   private readonly settings = new Map<string | undefined, Promise<ProjectSettings>>();
 
-  /** @param checkCodes The codes that a project file may give a severity. */
+  /**
+   * @param checkCodes The codes that a project file may give a severity.
+   * @param watcher Is given each path that the settings depend on.
+   */
   constructor(
     private readonly checkCodes: readonly string[],
     private readonly preferences: Preferences = {},
+    private readonly watcher?: Watcher,
   ) {}
 
   /** Rejects with a `UserError` that names the file and the line. A document that is not on disk has no path. */
-  settingsFor(path: string | undefined): Promise<ProjectSettings> {
+  async settingsFor(path: string | undefined): Promise<ProjectSettings> {
+    for (let folder = path; this.watcher && folder !== undefined && folder !== dirname(folder);) {
+      await this.watcher.add(join((folder = dirname(folder)), PROJECT_FILE));
+    }
     const projectFile = path === undefined ? undefined : findProjectFile(path);
     if (!this.settings.has(projectFile)) this.settings.set(projectFile, this.load(projectFile));
     return this.settings.get(projectFile)!;
@@ -52,8 +60,12 @@ export class SettingsLoader {
   }
 
   private async framesFor({ frames, language = 'en' }: Project, projectFile = ''): Promise<Frames | undefined> {
-    if (frames) return framesInFolder(resolve(dirname(projectFile), frames));
-    if (language !== 'en' && language !== 'eng') return undefined;
-    return this.preferences.frames ? framesInFolder(resolve(this.preferences.frames)) : downloadedFrames();
+    if (!frames && language !== 'en' && language !== 'eng') return undefined;
+    const folder = frames
+      ? resolve(dirname(projectFile), frames)
+      : this.preferences.frames && resolve(this.preferences.frames);
+    for (const path of folder ? [folder, join(folder, 'frames')] : [downloadedIndexPath()])
+      await this.watcher?.add(path);
+    return folder ? framesInFolder(folder) : downloadedFrames();
   }
 }

@@ -1,5 +1,5 @@
 import { basename, dirname, resolve } from 'node:path';
-import { DidChangeWatchedFilesNotification } from 'vscode-languageserver';
+import { DidChangeWatchedFilesNotification, type ClientCapabilities, type Connection } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import * as z from 'zod';
 import { CHECKS } from '../checks/registry';
@@ -8,9 +8,9 @@ import type { SkeletonSettings } from '../editor/advisor';
 import { UserError } from '../host/errors';
 import { nearestFile, readTextFile } from '../host/files';
 import { PROJECT_FILE, SettingsLoader } from '../host/project';
+import { Watcher } from '../host/watcher';
 import { readUserPatterns, USER_PATTERNS_FILE } from '../predict/clause-links/patterns/user-patterns';
 import { LineIndex } from '../text/lines';
-import type { Session } from './session';
 
 /** The `umr.*` settings of package.json. One that is missing or of the wrong type has its default. */
 const editorSettings = z.object({
@@ -21,13 +21,26 @@ const editorSettings = z.object({
   frames: z.object({ folder: z.string().catch('') }).catch({ folder: '' }),
 });
 
+/** What the configuration needs of the session that holds it. */
+interface Client {
+  readonly connection: Connection;
+  readonly capabilities: ClientCapabilities;
+  readonly folder: string | undefined;
+}
+
+export interface CheckSettings extends Settings {
+  /** Why these are the defaults, and not the project's. */
+  readonly fault?: UserError;
+}
+
 /** The editor's settings, and the project and pattern files that apply to each document. */
 export class Configuration {
   settings = editorSettings.parse({});
+  private watcher: Watcher | undefined;
   private loader = this.newLoader();
   private readonly listeners: (() => void)[] = [];
 
-  constructor(private readonly session: Session) {}
+  constructor(private readonly client: Client) {}
 
   /** Takes `{ umr: settings }`, as initialisation options and configuration changes both have it. */
   take(options: unknown): void {
@@ -38,7 +51,7 @@ export class Configuration {
   }
 
   watch(): void {
-    const { connection, capabilities } = this.session;
+    const { connection, capabilities } = this.client;
     connection.onDidChangeConfiguration(({ settings }) => this.take(settings));
     connection.onDidChangeWatchedFiles(() => this.reload());
     if (!capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) return;
@@ -56,13 +69,11 @@ export class Configuration {
     for (const listener of this.listeners) listener();
   }
 
-  /** A bad project file is reported, and the checks go on with their defaults. */
-  async checkSettings(uri: string): Promise<Settings> {
+  async checkSettings(uri: string): Promise<CheckSettings> {
     const { loader } = this;
     const settings = await loader.settingsFor(pathOf(uri)).catch((error: unknown) => {
       if (!(error instanceof UserError)) throw error;
-      this.session.warnOnce(`${error.message} The default settings apply until this is mended.`);
-      return { project: {} };
+      return { project: {}, fault: error };
     });
     return loader === this.loader ? settings : this.checkSettings(uri);
   }
@@ -70,7 +81,7 @@ export class Configuration {
   /** The pattern file is small, and is read afresh each time so that an edit to it applies at once. */
   async skeletonSettings(uri: string): Promise<SkeletonSettings> {
     const { bare } = this.settings.skeleton;
-    const folder = pathOf(uri) ? dirname(pathOf(uri)!) : this.session.folder;
+    const folder = pathOf(uri) ? dirname(pathOf(uri)!) : this.client.folder;
     const path = folder && nearestFile(folder, USER_PATTERNS_FILE);
     if (!path) return { bare, constructions: [] };
     const { text } = await readTextFile(path);
@@ -82,10 +93,13 @@ export class Configuration {
 
   private newLoader(): SettingsLoader {
     const { folder } = this.settings.frames;
-    const frames = folder ? resolve(this.session.folder ?? '', folder) : undefined;
+    const frames = folder ? resolve(this.client.folder ?? '', folder) : undefined;
+    this.watcher?.stop();
+    this.watcher = new Watcher(() => this.reload());
     return new SettingsLoader(
       CHECKS.map(({ code }) => code),
       { frames },
+      this.watcher,
     );
   }
 }

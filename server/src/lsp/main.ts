@@ -18,6 +18,7 @@ import { serveVariables } from './features/variables';
 import { serveWordEdits } from './features/word-edits';
 import { serveWorkbench } from './features/workbench';
 import { Session } from './session';
+import { supportsOf } from './supports';
 
 // The library takes the transport, such as --stdio, from the command line.
 const connection = createConnection(ProposedFeatures.all);
@@ -40,8 +41,10 @@ serveWorkbench(session);
 
 connection.onInitialize((params) => {
   session.capabilities = params.capabilities;
+  session.supports = supportsOf(params.capabilities);
   session.folder = params.workspaceFolders?.[0] && pathOf(params.workspaceFolders[0].uri);
   session.configuration.take(params.initializationOptions);
+  if (!session.supports.prepareRename) capabilities.renameProvider = true;
   return { capabilities, serverInfo: { name: 'umr', version } };
 });
 connection.onInitialized(() => session.configuration.watch());

@@ -4,6 +4,7 @@ import {
   ResponseError,
   ShowMessageNotification,
   TextDocuments,
+  type CancellationToken,
   type ClientCapabilities,
   type Connection,
   type Range,
@@ -22,13 +23,16 @@ import { ModelError } from '../language/inference';
 import { TextRefused } from '../language/parser';
 import type { Position } from '../text/lines';
 import { Refusal } from '../text/refusal';
+import { cancellable } from './cancellation';
 import { Configuration } from './configuration';
 import { MODEL_STATUS, type ExperimentalCapabilities, type ModelStatus, type ServerRequests } from './protocol';
+import { supportsOf } from './supports';
 import type { OpenDocument } from './translate';
 
 /** What the features of one connection share. */
 export class Session {
   capabilities: ClientCapabilities = {};
+  supports = supportsOf({});
   /** The first folder of the workspace, if there is one. */
   folder: string | undefined;
   readonly configuration = new Configuration(this);
@@ -55,7 +59,7 @@ export class Session {
       return { uri, version, document, advisor, checker: new Checker(document) };
     },
     update(file, changes, version) {
-      for (const change of changes) file.document.edit('range' in change ? change.range : undefined, change.text);
+      file.document.editInTurn(changes);
       file.version = version;
       return file;
     },
@@ -70,9 +74,9 @@ export class Session {
   /** A request handler for an open file. A file that is not open gets null. */
   forFile<Params extends { textDocument: TextDocumentIdentifier }, Result>(
     handle: (file: OpenDocument, params: Params) => Result | Promise<Result>,
-  ): (params: Params) => Promise<Result | null> {
-    return (params) =>
-      explained(async () => {
+  ): (params: Params, token: CancellationToken) => Promise<Result | null> {
+    return (params, token) =>
+      answer(token, async () => {
         const file = this.documents.get(params.textDocument.uri);
         return file ? handle(file, params) : null;
       });
@@ -83,7 +87,7 @@ export class Session {
     Result,
   >(
     handle: (cursor: Cursor, file: OpenDocument, params: Params) => Result | Promise<Result>,
-  ): (params: Params) => Promise<Result | null> {
+  ): (params: Params, token: CancellationToken) => Promise<Result | null> {
     return this.forFile((file, params) => {
       const range = 'position' in params ? { start: params.position, end: params.position } : params.range;
       return handle(cursorAt(file, range), file, params);
@@ -94,7 +98,9 @@ export class Session {
     method: Method,
     handle: (params: ServerRequests[Method][0]) => ServerRequests[Method][1] | Promise<ServerRequests[Method][1]>,
   ): void {
-    this.connection.onRequest(method, (params: ServerRequests[Method][0]) => explained(async () => handle(params)));
+    this.connection.onRequest(method, (params: ServerRequests[Method][0], token: CancellationToken) =>
+      answer(token, async () => handle(params)),
+    );
   }
 
   /** Hints and colours depend on the settings, which the editor cannot know. */
@@ -129,9 +135,9 @@ export function isExpected(error: unknown): error is Error {
   return [Refusal, UserError, ModelError, TextRefused, PatternError].some((kind) => error instanceof kind);
 }
 
-async function explained<T>(work: () => Promise<T>): Promise<T> {
+async function answer<T>(token: CancellationToken, work: () => Promise<T>): Promise<T> {
   try {
-    return await work();
+    return await cancellable(token, work);
   } catch (error) {
     throw isExpected(error) ? new ResponseError(LSPErrorCodes.RequestFailed, error.message) : error;
   }

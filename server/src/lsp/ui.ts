@@ -3,12 +3,10 @@ import type { BlockEdits } from '../document/document';
 import type { Location } from '../editor/cursor';
 import { Refusal } from '../text/refusal';
 import type { Choice, Progress, Snippet, Ui } from '../editor/ui';
+import { Cancelled, throwIfCancelled } from './cancellation';
 import type { ClientRequests, PromptItem } from './protocol';
 import type { Session } from './session';
 import { toLocation, toWorkspaceEdit, type OpenDocument } from './translate';
-
-/** The user dismissed a question or cancelled the work. Nothing needs saying. */
-export class Cancelled extends Error {}
 
 const SLICE_MILLISECONDS = 4;
 const REPORT_MILLISECONDS = 100;
@@ -73,6 +71,10 @@ export class ProtocolUi implements Ui {
 
   async apply(label: string, edits: BlockEdits, snippet?: Snippet): Promise<void> {
     if (![...edits.values()].some((own) => own.length)) return this.tell('There was nothing to change.');
+    throwIfCancelled();
+    if (this.session.capabilities.workspace?.applyEdit === false) {
+      throw new Refusal('This editor does not let a command change the file.');
+    }
     const edit = toWorkspaceEdit(this.file, edits, this.session.capabilities, snippet);
     const { applied } = await this.session.connection.workspace.applyEdit({ label, edit });
     if (!applied) throw new Refusal('The editor did not take the change, perhaps because the file changed just then.');
@@ -112,6 +114,7 @@ export async function withProgress<T>(
   try {
     return await work({
       async report(done, total) {
+        throwIfCancelled();
         if (bar.token.isCancellationRequested) throw new Cancelled();
         if (performance.now() - yielded < SLICE_MILLISECONDS) return;
         await setImmediate();

@@ -1,5 +1,7 @@
 import { Sentence, type Node } from '../graph/sentence';
+import { MAX_NESTING } from '../syntax/parse';
 import { applyEdits, composeEdits, type TextEdit } from '../text/edits';
+import { Refusal } from '../text/refusal';
 
 /** The one kind of edit: quick fixes, fix-all, conversion and the command line all apply these. */
 export interface Change {
@@ -29,6 +31,9 @@ export class Revision {
     if (!edits.length) return this;
     this.edits = composeEdits(this.original.source, this.edits, edits);
     this.sentence = new Sentence(applyEdits(this.sentence.source, edits), this.original.dialect);
+    if (this.original.top && this.sentence.syntax.problems.some(({ code }) => code === 'nesting-limit')) {
+      throw new Refusal(`The graph would be nested more than ${MAX_NESTING} levels deep, so it is left as it is.`);
+    }
     return this;
   }
 }

@@ -1,7 +1,6 @@
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
-import { IDENTITY_ROLES } from '../document/related-sentences';
-import { summaryOf } from '../document/summary';
+import { IDENTITY_ROLES, summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import type { Sentence } from '../graph/sentence';
 import type { Revision } from './change';

@@ -55,6 +55,17 @@ export function removeAroundComments(sentence: Sentence, item: Span, except?: Sp
   return replace({ start: item.start, end: skipBlanks(source, item.end) }, text);
 }
 
+/** One span for each run of neighbouring items that are to go, since the edits that remove two of them would overlap. */
+export function runsOf<Item extends Span>(items: readonly Item[], isDoomed: (item: Item) => boolean): Span[] {
+  const runs: Span[] = [];
+  items.forEach((item, at) => {
+    if (!isDoomed(item)) return;
+    const continued = at > 0 && runs.at(-1)?.end === items[at - 1]!.end ? runs.pop() : undefined;
+    runs.push({ start: (continued ?? item).start, end: item.end });
+  });
+  return runs;
+}
+
 function isHeadingEnd({ sections }: Sentence['syntax'], offset: number): boolean {
   return Object.values(sections).some((section) => section.heading?.end === offset);
 }

@@ -47,25 +47,48 @@ export function defineAt({ source }: Sentence, reference: Edge): TextEdit[] {
   ];
 }
 
+/** Does `defineAt` for the first reference, and for each later one that those before it leave where it is. */
+export function defineAtEach(sentence: Sentence, references: readonly Edge[]): TextEdit[] {
+  const moved = new Set<Node>();
+  const changed = new Set<Node>();
+  return references.flatMap((reference) => {
+    const target = reference.target!;
+    const around = [...lineage(target), ...lineage(reference.source)];
+    if (changed.has(target) || around.some((node) => moved.has(node))) return [];
+    moved.add(target);
+    for (const node of around) changed.add(node);
+    return defineAt(sentence, reference);
+  });
+}
+
+/** The node, and each one that it is written inside, up to the top. */
+function lineage(node: Node): Node[] {
+  const nodes = [node];
+  for (let { parent } = node; parent; { parent } = parent.source) nodes.push(parent.source);
+  return nodes;
+}
+
 /** Writes each node out at its first mention, as the UMR file format wants. */
 export function defineBeforeUse(sentence: Sentence): readonly TextEdit[] {
   const revision = new Revision(sentence);
-  for (let early = firstEarlyReference(sentence); early; early = firstEarlyReference(revision.sentence)) {
-    revision.apply(defineAt(revision.sentence, early));
+  for (let early = earlyReferences(sentence); early.length; early = earlyReferences(revision.sentence)) {
+    revision.apply(defineAtEach(revision.sentence, early));
   }
   return revision.edits;
 }
 
-export function firstEarlyReference({ edges }: Sentence): Edge | undefined {
-  return edges.find((edge) => canDefineAt(edge) && edge.branch.start < edge.target!.tree.start);
+export function firstEarlyReference(sentence: Sentence): Edge | undefined {
+  return earlyReferences(sentence)[0];
+}
+
+function earlyReferences({ edges }: Sentence): Edge[] {
+  return edges.filter((edge) => canDefineAt(edge) && edge.branch.start < edge.target!.tree.start);
 }
 
 /** Inverts each edge on the way down to the node, so the triples stay the same. */
 export function makeTop(sentence: Sentence, node: Node): readonly TextEdit[] {
-  const path: string[] = [];
-  for (let step = node; step.parent; step = step.parent.source) path.unshift(step.variable);
   const revision = new Revision(sentence);
-  for (const variable of path) liftOverTop(revision, variable);
+  for (const { variable } of lineage(node).reverse().slice(1)) liftOverTop(revision, variable);
   return revision.edits;
 }
 

@@ -1,11 +1,11 @@
 import type { Sentence } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { INDENT } from '../syntax/print';
-import { hasConflict } from '../syntax/tree';
-import { insert, type TextEdit } from '../text/edits';
+import { hasConflict, type RelationGroup } from '../syntax/tree';
+import { insert, remove, type TextEdit } from '../text/edits';
 import { indentationAt, lineBreakOf, startsLine } from '../text/lines';
-import { Revision } from './change';
-import { removeAroundComments } from './layout';
+import { textOf } from '../text/span';
+import { removeAroundComments, runsOf } from './layout';
 import { appendToSection } from './sections';
 import { variablePrefix } from './variables';
 
@@ -38,16 +38,25 @@ export function addRelations(sentence: Sentence, name: RelationGroupName, triple
 
 /** Removes each relation that mentions one of the variables, and a group that is left empty. */
 export function removeRelations(sentence: Sentence, variables: ReadonlySet<string>): readonly TextEdit[] {
-  const revision = new Revision(sentence);
-  for (;;) {
-    const doomed = revision.sentence.relations.find(
-      ({ source, target }) => variables.has(source) || variables.has(target),
-    );
-    if (!doomed) return revision.edits;
-    const { group, triple } = doomed;
-    const next = group.triples[0] === triple ? group.triples[1] : undefined;
-    const isPlainGap = next && !revision.sentence.source.slice(triple.start, next.start).includes('#');
-    if (isPlainGap) revision.apply([{ start: triple.start, end: next.start, text: '' }]);
-    else revision.apply([removeAroundComments(revision.sentence, group.triples.length === 1 ? group : triple)]);
-  }
+  const doomed = new Set(
+    sentence.relations.flatMap(({ source, target, triple }) =>
+      variables.has(source) || variables.has(target) ? triple : [],
+    ),
+  );
+  const isEmptied = ({ triples }: RelationGroup): boolean =>
+    triples.length > 0 && triples.every((triple) => doomed.has(triple));
+  const groups = sentence.syntax.document?.groups ?? [];
+  const fromGroup = ({ triples }: RelationGroup): TextEdit[] =>
+    runsOf(triples, (triple) => doomed.has(triple)).map((run) => {
+      // The first relation that is left moves up to the bracket of its group.
+      const next = run.start === triples[0]!.start ? triples.find(({ start }) => start >= run.end) : undefined;
+      const upToNext = next && { start: run.start, end: next.start };
+      return upToNext && !textOf(sentence.source, upToNext).includes('#')
+        ? remove(upToNext)
+        : removeAroundComments(sentence, run);
+    });
+  return [
+    ...runsOf(groups, isEmptied).map((run) => removeAroundComments(sentence, run)),
+    ...groups.filter((group) => !isEmptied(group)).flatMap(fromGroup),
+  ];
 }

@@ -32,12 +32,11 @@ export function renumber(
   outside: (variable: string) => string | undefined = () => undefined,
 ): TextEdit[] {
   const own = renumberedVariables(sentence, number);
+  const isOwn = (variable: string): boolean =>
+    sentence.variables.has(variable) || variable === sentence.syntax.document?.variable?.text;
   const written = sentence.syntax.header.number;
   return [
     ...(written && sentence.number !== number ? [replace(written, `${number}`)] : []),
-    ...renameVariables(
-      sentence,
-      (variable) => (sentence.variables.has(variable) ? undefined : outside(variable)) ?? own.get(variable),
-    ),
+    ...renameVariables(sentence, (variable) => (isOwn(variable) ? undefined : outside(variable)) ?? own.get(variable)),
   ];
 }

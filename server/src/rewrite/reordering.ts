@@ -42,7 +42,7 @@ export class Reordering {
       throw new Refusal('The sentences cannot be numbered while the file has a merge conflict. Resolve that first.');
     }
     const lowest = numberedBlocks(document).reduce(
-      (least, block) => Math.min(least, summaryOf(block).number!),
+      (least, block) => Math.min(least, intendedNumber(document, block) ?? summaryOf(block).number!),
       Infinity,
     );
     const first = options.first ?? (Number.isFinite(lowest) ? lowest : 1);
@@ -90,7 +90,8 @@ export class Reordering {
       .find((block) => this.numbers.has(block));
     if (holder) return variable.replace(/\d+/, `${this.numbers.get(holder)}`);
     const heir = this.byNumber[number];
-    if (!heir || heir === 'new' || ![...this.namesOf(heir).values()].includes(variable)) return undefined;
+    if (!heir || heir === 'new' || heir === from || ![...this.namesOf(heir).values()].includes(variable))
+      return undefined;
     throw new Refusal(
       `${sentenceLabel(from)} refers to ${variable}, which no sentence defines. Mend or remove that first.`,
     );
@@ -109,8 +110,8 @@ export class Reordering {
   }
 
   private keepsNames(block: Block): boolean {
-    const { number, irregular } = summaryOf(block);
-    return this.numbers.get(block) === number && !irregular.length;
+    const { number, irregular, documentVariable = '' } = summaryOf(block);
+    return this.numbers.get(block) === number && !irregular.length && (numberIn(documentVariable) ?? number) === number;
   }
 
   private namesOf(block: Block): ReadonlyMap<string, string> {
@@ -123,4 +124,12 @@ export class Reordering {
 
 export function numberedBlocks(document: Document): Block[] {
   return document.blocks.filter((block) => summaryOf(block).number !== undefined);
+}
+
+/** The number that a mistyped `# :: snt` line should have: that of all its variables, if no other sentence has it. */
+export function intendedNumber(document: Document, block: Block): number | undefined {
+  const { nodes, irregular } = summaryOf(block);
+  if (irregular.length < nodes.length) return undefined;
+  const [number, ...others] = new Set(irregular.map(numberIn));
+  return number === undefined || others.length || variableIndexOf(document).labelled.has(number) ? undefined : number;
 }

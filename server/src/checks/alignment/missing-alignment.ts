@@ -2,6 +2,7 @@ import { alignNodes } from '../../rewrite/alignment';
 import { review, safe, type Check } from '../check';
 import { withAlignment } from '../examples';
 import { listed } from '../../text/wording';
+import { mismatchesIn } from '../variables/mismatches';
 
 export const missingAlignment: Check = {
   code: 'missing-alignment',
@@ -18,7 +19,12 @@ export const missingAlignment: Check = {
     const { syntax, variables, alignments, strayAlignments } = sentence;
     if (!strict && !syntax.alignments.length) return;
     if (alignments.size === variables.size && !strayAlignments.length) return;
-    const missing = [...variables.keys()].filter((variable) => !alignments.has(variable));
+    const explained = mismatchesIn(sentence)
+      .filter(({ mentioned }) => alignments.has(mentioned))
+      .map(({ node }) => node.variable);
+    const missing = [...variables.keys()].filter(
+      (variable) => !alignments.has(variable) && !explained.includes(variable),
+    );
     if (!missing.length) return;
     const isInDoubt = strayAlignments.length > 0 || syntax.problems.length > 0;
     const span = syntax.sections.alignment?.heading ?? variables.get(missing[0]!)!.tree.variable!;

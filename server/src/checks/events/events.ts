@@ -1,19 +1,24 @@
 import { eventEvidence } from '../../graph/events';
-import type { Node, Sentence } from '../../graph/sentence';
+import type { Node, Relation, Sentence } from '../../graph/sentence';
 import { isNeverEvent } from '../../schema/concepts';
 
 /** The nodes that need an aspect, a time and a modality. An elided `event` cannot be given them. */
 export function eventsOf({ nodes, relations }: Sentence): Node[] {
-  const coreferent = relations.flatMap(({ role, source, target }) => (role === ':same-event' ? [source, target] : []));
+  const coreferent = endsOf(relations.filter(({ role }) => role === ':same-event'));
   return nodes.filter(
     (node) =>
       node.concept !== 'event' &&
-      (eventEvidence(node) ?? (coreferent.includes(node.variable) && !isNeverEvent(node.concept))),
+      (eventEvidence(node) ?? (coreferent.has(node.variable) && !isNeverEvent(node.concept))),
   );
 }
 
-export function isRelated({ relations }: Sentence, { variable }: Node, group: string): boolean {
-  return relations.some(
-    (each) => (each.source === variable || each.target === variable) && each.group.role.text.toLowerCase() === group,
-  );
+/** The variables that are in a relation of this group. */
+export function relatedIn({ relations }: Sentence, group: string): Set<string> {
+  return endsOf(relations.filter((each) => each.group.role.text.toLowerCase() === group));
+}
+
+function endsOf(relations: readonly Relation[]): Set<string> {
+  const ends = new Set<string>();
+  for (const { source, target } of relations) ends.add(source).add(target);
+  return ends;
 }

@@ -2,7 +2,7 @@ import { hasSoundDocumentGraph } from '../../rewrite/relations';
 import type { Check } from '../check';
 import { withRelations } from '../examples';
 import { conceptSpan } from '../places';
-import { eventsOf, isRelated } from './events';
+import { eventsOf, relatedIn } from './events';
 
 export const missingModal: Check = {
   code: 'missing-modal',
@@ -21,8 +21,9 @@ export const missingModal: Check = {
     const marked = new Set(
       uses.filter(({ spelling }) => spelling.startsWith(':modal-')).map(({ edge }) => edge.source),
     );
+    const related = relatedIn(sentence, ':modal');
     for (const event of eventsOf(sentence)) {
-      if (marked.has(event) || isRelated(sentence, event, ':modal')) continue;
+      if (marked.has(event) || related.has(event.variable)) continue;
       report(conceptSpan(event), `The event "${event.concept}" has no :modal relation in the document graph.`);
     }
   },

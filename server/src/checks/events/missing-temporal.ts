@@ -2,7 +2,7 @@ import { addRelations, hasSoundDocumentGraph } from '../../rewrite/relations';
 import { review, type Check } from '../check';
 import { withRelations } from '../examples';
 import { conceptSpan } from '../places';
-import { eventsOf, isRelated } from './events';
+import { eventsOf, relatedIn } from './events';
 
 const TIMES = { ':before': 'past', ':overlap': 'present', ':after': 'future' };
 
@@ -24,8 +24,9 @@ export const missingTemporal: Check = {
   },
   inSentence({ sentence }, report) {
     if (!hasSoundDocumentGraph(sentence)) return;
+    const related = relatedIn(sentence, ':temporal');
     for (const event of eventsOf(sentence)) {
-      if (isRelated(sentence, event, ':temporal')) continue;
+      if (related.has(event.variable)) continue;
       report(conceptSpan(event), `The event "${event.concept}" has no :temporal relation in the document graph.`, {
         fixes: () =>
           Object.entries(TIMES).map(([role, time]) =>

@@ -1,9 +1,11 @@
 import type { Family } from '../check';
+import { byteOrderMark } from './byte-order-mark';
 import { extraEmptyLine } from './extra-empty-line';
 import { garbledCharacter } from './garbled-character';
 import { invalidLine } from './invalid-line';
 import { invisibleCharacter } from './invisible-character';
 import { misplacedComment } from './misplaced-comment';
+import { misplacedWhiteSpace } from './misplaced-white-space';
 import { missingEmptyLine } from './missing-empty-line';
 import { missingHeadingAlignment } from './missing-heading-alignment';
 import { missingHeadingSentenceLevel } from './missing-heading-sentence-level';
@@ -16,11 +18,13 @@ import { unicodeNormalization } from './unicode-normalization';
 export const layout: Family = {
   title: 'Layout',
   checks: [
+    byteOrderMark,
     extraEmptyLine,
     garbledCharacter,
     invalidLine,
     invisibleCharacter,
     misplacedComment,
+    misplacedWhiteSpace,
     missingEmptyLine,
     missingHeadingAlignment,
     missingHeadingSentenceLevel,

@@ -2,7 +2,7 @@ import type { Sentence } from '../../graph/sentence';
 import { sharedBetweenChecks } from '../sharing';
 
 // Looking back from each line break is much faster than looking ahead from each space.
-const AFTER_WHITE_SPACE = /\n(?<=[\n\t \xa0\u3000]\r?\n)/g;
+const AFTER_WHITE_SPACE = /\n(?<=[^\S\r]\r?\n|\x85\r?\n)/g;
 
 /** The offset after each line that is blank or ends with white space. */
 export const untidyLineEnds = sharedBetweenChecks(({ source }: Sentence): readonly number[] => {

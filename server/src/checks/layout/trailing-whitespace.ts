@@ -3,7 +3,7 @@ import { safe, type Check } from '../check';
 import { modelWith } from '../examples';
 import { untidyLineEnds } from './line-ends';
 
-const SPACES = [' ', '\t', '\xa0', '\u3000'];
+const SPACE = /[^\S\r\n\ufeff]|\x85/;
 
 export const trailingWhitespace: Check = {
   code: 'trailing-whitespace',
@@ -20,7 +20,7 @@ export const trailingWhitespace: Check = {
     const ends = untidyLineEnds(sentence).map((next) => next - (source[next - 2] === '\r' ? 2 : 1));
     for (const end of [...ends, source.length]) {
       const span = { start: end, end };
-      while (SPACES.includes(source[span.start - 1]!)) span.start--;
+      while (SPACE.test(source[span.start - 1] ?? '')) span.start--;
       if (span.start === end) continue;
       report(span, 'This line ends with white space.', { fixes: () => [safe('Remove the white space', remove(span))] });
     }

@@ -43,19 +43,16 @@ export const corefEntityEventMismatch: Check = {
 };
 
 function hasEarlier(
-  { block, node }: Definition,
+  { node }: Definition,
   role: string,
   before: { block: Block; position: number },
   index: VariableIndex,
 ): boolean {
   const { variable } = node;
-  return [block, ...index.mentioningOf(variable, block)].some((other) => {
-    if (other.index > before.block.index) return false;
-    return summaryOf(other).relations.some(
-      (each, position) =>
-        each.role === role &&
-        (each.source === variable || each.target === variable) &&
-        (other !== before.block || position < before.position),
-    );
-  });
+  const earlier = index.identifyingBefore(variable, role, before.block);
+  if (earlier && index.resolve(variable, earlier)?.node === node) return true;
+  return summaryOf(before.block).relations.some(
+    (each, position) =>
+      position < before.position && each.role === role && (each.source === variable || each.target === variable),
+  );
 }

@@ -1,3 +1,4 @@
+import { numberIn } from '../../document/summary';
 import { variablePrefix } from '../../rewrite/variables';
 import { replace } from '../../text/edits';
 import { review, safe, type Check } from '../check';
@@ -22,7 +23,7 @@ export const missingSentenceConcept: Check = {
       return;
     }
     const expected = `${variablePrefix(sentence)}s0`;
-    const followsGraph = variable.text.endsWith('s0') && sentence.top?.variable.startsWith(variable.text.slice(0, -2));
+    const followsGraph = variable.text === `s${numberIn(sentence.top?.variable ?? '')}s0`;
     const isKnown = sentence.number !== undefined || (sentence.isWellFormed && sentence.top !== undefined);
     if (variable.text === expected || followsGraph || !isKnown) return;
     report(variable, `The variable of this document graph should be ${expected}.`, {

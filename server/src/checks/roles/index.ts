@@ -6,6 +6,7 @@ import { repeatedRelation } from './repeated-relation';
 import { skippedOpRelation } from './skipped-op-relation';
 import { unexpectedValue } from './unexpected-value';
 import { unknownRelation } from './unknown-relation';
+import { unreadableValue } from './unreadable-value';
 import { valueWrongChars } from './value-wrong-chars';
 
 export const roles: Family = {
@@ -18,6 +19,7 @@ export const roles: Family = {
     skippedOpRelation,
     unexpectedValue,
     unknownRelation,
+    unreadableValue,
     valueWrongChars,
   ],
 };

@@ -1,6 +1,7 @@
 import { UMR_VARIABLE } from '../../document/summary';
 import type { Check } from '../check';
 import { listed } from '../../text/wording';
+import { isMistyped } from './mismatches';
 import { renumbered } from './renaming';
 
 export const invalidVariable: Check = {
@@ -15,7 +16,7 @@ export const invalidVariable: Check = {
   covers: { 'missing-variable': 'A variable of the wrong form is there, so it is not called missing.' },
   example: { wrong: '# :: snt3\n(b / bark-01 :ARG0 (d / dog))', right: '# :: snt3\n(s3b / bark-01 :ARG0 (s3d / dog))' },
   inSentence({ sentence, document }, report) {
-    const nodes = sentence.nodes.filter(({ variable }) => !UMR_VARIABLE.test(variable));
+    const nodes = sentence.nodes.filter((node) => !UMR_VARIABLE.test(node.variable) && !isMistyped(sentence, node));
     if (!nodes.length) return;
     const names = listed(nodes.map(({ variable }) => variable));
     report(

@@ -8,6 +8,7 @@ import { renameVariables, variableMaker } from '../../rewrite/variables';
 import { replace } from '../../text/edits';
 import type { Span } from '../../text/span';
 import { review, type Check } from '../check';
+import { isMistyped } from './mismatches';
 
 export const nonUniqueNodeId: Check = {
   code: 'non-unique-node-id',
@@ -23,7 +24,7 @@ export const nonUniqueNodeId: Check = {
     if (sentence.nodes.length === sentence.variables.size) return;
     for (const node of sentence.nodes) {
       const first = sentence.variables.get(node.variable);
-      if (!first || first === node) continue;
+      if (!first || first === node || isMistyped(sentence, node) || isMistyped(sentence, first)) continue;
       report(node.tree.variable!, `${node.variable} is already the variable of "${first.concept}".`, {
         related: [{ span: first.tree.variable!, message: 'The first definition' }],
         fixes: () => [...asReference(first, node), renamed(sentence, node)],
@@ -40,6 +41,7 @@ export const nonUniqueNodeId: Check = {
       const owner = ownerOf(variable, index.defining(variable));
       if (owner === block) continue;
       const { sentence } = block;
+      if (isMistyped(sentence, sentence.variables.get(variable))) continue;
       report(definitionSpan(block, variable), `${variable} is also defined in another sentence.`, {
         related: [{ block: owner, span: definitionSpan(owner, variable), message: 'The other definition' }],
         fixes: () => {

@@ -13,7 +13,7 @@ export function renumbered(sentence: Sentence, nodes: readonly Node[], document:
   const taken = new Set(variableMentions(sentence).map((mention) => sentence.nameOf(mention)));
   const names = new Map<string, string>();
   for (const { variable, concept } of nodes) {
-    const letters = variable.replace(/^s\d+(?=\p{L})/u, '').toLowerCase();
+    const letters = variable.replace(/^s?\d+/i, '').toLowerCase();
     const isFree = /^\p{Ll}+\d*$/u.test(letters) && !taken.has(prefix + letters);
     names.set(variable, isFree ? prefix + letters : freshVariable(prefix, concept, taken));
     taken.add(names.get(variable)!);

@@ -9,6 +9,8 @@ import type { Atom } from '../../syntax/tree';
 import { reportStrayLine } from '../alignment/stray-lines';
 import { review, type Check, type Report } from '../check';
 import { closest, didYouMean, replacements } from '../suggestions';
+import { hasMistypedNode, mismatchesIn } from './mismatches';
+import { isBorneOut } from './mistyped-variable';
 import { isDangling, isForeign, similarVariables } from './references';
 
 export const unknownNodeId: Check = {
@@ -28,10 +30,18 @@ export const unknownNodeId: Check = {
     if (!sentence.isWellFormed) return;
     checkReferences(sentence, strict, report);
     for (const line of sentence.strayAlignments) {
-      if (!isForeign(line.variable.text, sentence)) reportStrayLine(sentence, line, 'is not in the graph', report);
+      const name = sentence.nameOf(line.variable);
+      // A line that may be that of a mistyped node is judged with the other sentences.
+      if (isForeign(name, sentence) || mismatchesIn(sentence).some(({ mentioned }) => mentioned === name)) continue;
+      reportStrayLine(sentence, line, 'is not in the graph', report);
     }
   },
   acrossSentences({ block, index, strict }, report) {
+    for (const mismatch of summaryOf(block).lost.length ? mismatchesIn(block.sentence) : []) {
+      if (mismatch.isInNode || isBorneOut(mismatch, index)) continue;
+      const { sentence } = block;
+      reportStrayLine(sentence, sentence.alignments.get(mismatch.mentioned)!, 'is not in the graph', report);
+    }
     for (const variable of summaryOf(block).outside) {
       if (index.definingBefore(variable, block) || index.isInConflict(variable)) continue;
       const isLater = index.defining(variable).length > 0;
@@ -51,6 +61,7 @@ function checkReferences(sentence: Sentence, strict: boolean, report: Report): v
     const mention = edge.branch.target;
     if (mention?.kind !== 'atom') continue;
     if (isDangling(edge) && !isForeign(edge.value!, sentence)) {
+      if (hasMistypedNode(sentence, edge.value!)) continue;
       const guesses = similarVariables(edge.value!, sentence).filter((guess) => guess !== edge.source.variable);
       report(mention, `No node of this graph has the variable ${edge.value}.`, {
         fixes: () => replacements(mention, guesses),
@@ -86,7 +97,7 @@ function checkKeywords(sentence: Sentence, strict: boolean, report: Report): voi
 }
 
 function reportMentions({ sentence }: Block, variable: string, fault: string, report: Report): void {
-  if (!sentence.isWellFormed && !isForeign(variable, sentence)) return;
+  if ((!sentence.isWellFormed && !isForeign(variable, sentence)) || hasMistypedNode(sentence, variable)) return;
   for (const { triple } of sentence.relations) {
     for (const atom of [triple.source!, triple.target!].filter((end) => sentence.nameOf(end) === variable)) {
       report(atom, `${variable} ${fault}.`, {

@@ -1,12 +1,12 @@
 import { Option, type Command } from 'commander';
-import { Checker } from '../../checks/checker';
 import { counted } from '../../text/wording';
 import { writeTextFile } from '../../host/files';
 import type { Preferences } from '../../host/project';
 import { addCheckOptions, settingsLoader } from '../check-options';
+import { checkerFor } from '../checked-document';
 import { unifiedDiff } from '../diff';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
-import { forEachDocument } from '../io';
+import { forEachFile } from '../io';
 
 interface FixOptions extends Preferences {
   readonly write?: boolean;
@@ -25,8 +25,9 @@ export function define(command: Command): void {
 async function fix(paths: string[], options: FixOptions): Promise<void> {
   const loader = settingsLoader(options);
   let changed = 0;
-  await forEachDocument(paths, async (document, file) => {
-    const edits = new Checker(document, await loader.settingsFor(file.path)).fixAll();
+  await forEachFile(paths, async (read) => {
+    const { file, document, checker } = checkerFor(read, await loader.settingsFor(read.path));
+    const edits = checker.fixAll();
     const text = document.textWith(edits);
     if (!options.write && !options.diff) return print(text);
     if (text === file.text) return;

@@ -108,7 +108,7 @@ async function concepts(typing: Typing, node: Node): Promise<Completion[]> {
 
 /** The first of the variables gets the option's words. */
 function item(
-  { sentence, word }: Typing,
+  { sentence, word, typed }: Typing,
   option: ConceptOption,
   text: [string, string],
   variables: string[],
@@ -122,7 +122,11 @@ function item(
     kind: words.length ? 'word' : 'concept',
     description,
     documentation,
-    filter: name ? `${spelt} ${concept}` : `${concept} ${spelt}`.trim(),
+    // Editors rank by how early the typed letters come, which must be the same for all the senses of a word.
+    filter:
+      name || (typed && spelt.toLowerCase().startsWith(typed.toLowerCase()))
+        ? `${spelt} ${concept}`
+        : `${concept} ${spelt}`.trim(),
     text,
     otherEdits: canAlign ? alignNodes(sentence, lines) : [],
   };

@@ -1,8 +1,7 @@
-import { Worker } from 'node:worker_threads';
+import { fork, type ChildProcess } from 'node:child_process';
 import { ModelError, type Inference } from '../../language/inference';
 import type { Reply, Request } from './messages';
 import type { InferenceOptions } from './onnx';
-import { loadRuntime } from './runtime';
 
 /** `cursor` is for what a user is waiting on; it goes ahead of all `bulk` work. */
 export type Priority = 'cursor' | 'bulk';
@@ -18,11 +17,14 @@ interface Job {
   readonly reject: (error: unknown) => void;
 }
 
-/** Runs the models in one long-lived thread, which starts on first use and again after it dies. */
+/**
+ * Runs the models in one long-lived process, which starts on first use and again after it dies. A thread would not do:
+ * ONNX Runtime aborts a process that exits during a run, and on macOS one that calls `process.exit` at all.
+ */
 export class InferenceWorker {
   private readonly queues: Record<Priority, Job[]> = { cursor: [], bulk: [] };
   private readonly metadata = new Map<string, unknown>();
-  private thread: Worker | undefined;
+  private child: ChildProcess | undefined;
   private running: Job | undefined;
   private draining: Promise<void> | undefined;
   private closed = false;
@@ -41,11 +43,11 @@ export class InferenceWorker {
     };
   }
 
-  /** Waits for the run in hand, since ending a thread inside ONNX Runtime aborts the whole process. */
+  /** Waits for the run in hand. The process then has nothing left to do, and ends by itself. */
   async close(): Promise<void> {
     this.closed = true;
     await this.draining;
-    await this.thread?.terminate();
+    if (this.child?.connected) this.child.disconnect();
   }
 
   private ask<T>(priority: Priority, request: Request): Promise<T> {
@@ -68,31 +70,33 @@ export class InferenceWorker {
 
   private async send(request: Request): Promise<unknown> {
     if (this.closed) throw new ModelError('worker', 'The models have been shut down.');
-    const thread = (this.thread ??= await this.start());
+    const child = (this.child ??= this.start());
     return new Promise((resolve, reject) => {
       this.running = { request, resolve, reject };
-      thread.postMessage(request);
+      child.send(request);
     });
   }
 
-  private async start(): Promise<Worker> {
+  private start(): ChildProcess {
     const { script, folder, threads } = this.options;
-    // A later thread can load the native library only if the main thread holds it too. The thread reports a failure.
-    await loadRuntime().catch(() => undefined);
-    const thread = new Worker(script, { workerData: { folder, threads } });
-    let cause = 'it ended early';
-    thread.on('message', (reply: Reply) => {
-      this.receive(reply);
+    const child = fork(script, [JSON.stringify({ folder, threads })], {
+      serialization: 'advanced',
+      execArgv: [],
+      // Standard output may be the server's connection.
+      stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
-    thread.on('error', (error) => (cause = error.message));
-    thread.on('exit', () => {
-      this.thread = undefined;
+    const stopped = (cause: string): void => {
+      if (this.child !== child) return;
+      this.child = undefined;
       if (this.closed && !this.running) return;
-      const message = `The thread that runs the models stopped (${cause}). The next request restarts it.`;
+      const message = `The process that runs the models stopped (${cause}). The next request restarts it.`;
       this.options.onStatus?.({ state: 'failed', model: 'worker', message });
       this.receive({ kind: 'error', fault: 'worker', message });
-    });
-    return thread;
+    };
+    return child
+      .on('message', (reply: Reply) => this.receive(reply))
+      .on('error', (error) => stopped(error.message))
+      .on('exit', (status, signal) => stopped(signal ?? `status ${status}`));
   }
 
   private receive(reply: Reply): void {

@@ -1,17 +1,16 @@
-// The entry point of the inference thread. `InferenceWorker` is the other end.
-import { parentPort, workerData } from 'node:worker_threads';
+// The entry point of the inference process. `InferenceWorker` is the other end.
 import { ModelError } from '../../language/inference';
 import type { Reply, Request } from './messages';
 import { OnnxInference, type InferenceOptions } from './onnx';
 
 const inference = new OnnxInference({
-  ...(workerData as InferenceOptions),
+  ...(JSON.parse(process.argv[2]!) as InferenceOptions),
   onStatus: (status) => {
     send({ kind: 'status', status });
   },
 });
 
-parentPort?.on('message', (request: Request) => {
+process.on('message', (request: Request) => {
   answer(request).then(
     (value) => {
       send({ kind: 'result', value });
@@ -35,5 +34,6 @@ function answer(request: Request): Promise<unknown> {
 }
 
 function send(reply: Reply): void {
-  parentPort?.postMessage(reply);
+  // The server may have gone meanwhile, which is no fault.
+  process.send!(reply, () => undefined);
 }

@@ -4,10 +4,11 @@ import { actionsAt, fixAllAction, type Action } from '../../editor/actions';
 import { COMMANDS } from '../../editor/commands';
 import { cursorAt } from '../../editor/cursor';
 import { Refusal } from '../../text/refusal';
+import { cancellable, Cancelled } from '../cancellation';
 import type { CommandTarget } from '../protocol';
 import { isExpected, type Session } from '../session';
 import { toWorkspaceEdit, type OpenDocument } from '../translate';
-import { Cancelled, ProtocolUi } from '../ui';
+import { ProtocolUi } from '../ui';
 import { toDiagnostic, type Diagnostics } from './diagnostics';
 
 export function serveActions(session: Session, diagnostics: Diagnostics): ServerCapabilities {
@@ -18,7 +19,12 @@ export function serveActions(session: Session, diagnostics: Diagnostics): Server
 
   function toCodeAction(file: OpenDocument, action: Action, target: CommandTarget): CodeAction {
     const { title, kind, isPreferred, findings } = action;
-    const entry = { title, kind, isPreferred, diagnostics: findings?.map((finding) => toDiagnostic(file, finding)) };
+    const entry = {
+      title,
+      kind,
+      isPreferred,
+      diagnostics: findings?.map((finding) => toDiagnostic(file, finding, session.supports)),
+    };
     if ('command' in action) return { ...entry, command: { title, command: action.command, arguments: [target] } };
     const edit = (): CodeAction['edit'] => toWorkspaceEdit(file, action.edits(), session.capabilities);
     const canResolve = session.capabilities.textDocument?.codeAction?.resolveSupport?.properties.includes('edit');
@@ -49,17 +55,19 @@ export function serveActions(session: Session, diagnostics: Diagnostics): Server
     return { ...action, edit };
   });
 
-  connection.onExecuteCommand(({ command: id, arguments: [target] = [] }) =>
-    reporting(session, async () => {
-      const { uri = '', range } = (target ?? {}) as Partial<CommandTarget>;
-      const command = COMMANDS.find((each) => each.id === id);
-      const file = session.documents.get(uri);
-      if (!command || !file || !range) throw new Refusal('Open an AMR or UMR file first.');
-      const offer = command.offer(cursorAt(file, range));
-      if (!offer) throw new Refusal(command.needs);
-      const ui = new ProtocolUi(session, file);
-      await ('edits' in offer ? ui.apply(offer.title, offer.edits()) : offer.run(ui));
-    }),
+  connection.onExecuteCommand(({ command: id, arguments: [target] = [] }, token) =>
+    cancellable(token, () =>
+      reporting(session, async () => {
+        const { uri = '', range } = (target ?? {}) as Partial<CommandTarget>;
+        const command = COMMANDS.find((each) => each.id === id);
+        const file = session.documents.get(uri);
+        if (!command || !file || !range) throw new Refusal('Open an AMR or UMR file first.');
+        const offer = command.offer(cursorAt(file, range));
+        if (!offer) throw new Refusal(command.needs);
+        const ui = new ProtocolUi(session, file);
+        await ('edits' in offer ? ui.apply(offer.title, offer.edits()) : offer.run(ui));
+      }),
+    ),
   );
 
   return {

@@ -11,6 +11,7 @@ import type { Completion } from '../../editor/completion/item';
 import { escapeSnippet } from '../../editor/snippets';
 import type { Span } from '../../text/span';
 import type { Session } from '../session';
+import { toMarkup } from '../supports';
 
 const KINDS: Record<Completion['kind'], CompletionItemKind> = {
   role: CompletionItemKind.Property,
@@ -43,9 +44,9 @@ export function serveCompletion(session: Session): ServerCapabilities {
         return {
           label: item.label,
           kind: KINDS[item.kind],
-          labelDetails: { description: item.description },
+          labelDetails: session.supports.labelDetails ? { description: item.description } : undefined,
           detail: item.description,
-          documentation: item.documentation && { kind: 'markdown', value: item.documentation },
+          documentation: item.documentation && toMarkup(item.documentation, session.supports.documentationFormat),
           filterText: item.filter,
           sortText: String(rank).padStart(4, '0'),
           insertTextFormat: isSnippet ? InsertTextFormat.Snippet : InsertTextFormat.PlainText,

@@ -2,8 +2,9 @@ import { reviewList } from '../../editor/review-list';
 import { convertDocument, type Converted } from '../../pipelines/convert';
 import { Refusal } from '../../text/refusal';
 import { counted } from '../../text/wording';
+import { Cancelled } from '../cancellation';
 import type { Session } from '../session';
-import { Cancelled, withProgress } from '../ui';
+import { withProgress } from '../ui';
 
 export function serveConversion(session: Session): void {
   session.onRequest('umr/convert', async ({ uri }) => {

@@ -5,7 +5,9 @@ import type { Block } from '../../document/block';
 import { MANUAL_OF_CHECKS } from '../../host/installation';
 import { counted } from '../../text/wording';
 import type { Session } from '../session';
+import type { Supports } from '../supports';
 import { toLocation, type OpenDocument } from '../translate';
+import { SettingsFaults } from './settings-faults';
 
 /** The protocol resends them all at every keystroke, so there has to be a bound. */
 const MOST_PUBLISHED = 200;
@@ -31,8 +33,10 @@ interface State {
 /** Publishes what is known at once, and again when the rest of a long file has been checked. */
 export class Diagnostics {
   private readonly states = new Map<OpenDocument, State>();
+  private readonly faults: SettingsFaults;
 
   constructor(private readonly session: Session) {
+    this.faults = new SettingsFaults(session);
     session.documents.onDidChangeContent(({ document: file }) => {
       if (this.states.has(file)) this.check(file, MILLISECONDS.onEdit);
       else this.follow(file);
@@ -40,6 +44,8 @@ export class Diagnostics {
     session.documents.onDidClose(({ document: file }) => {
       clearImmediate(this.states.get(file)?.background);
       this.states.delete(file);
+      this.faults.set(file, undefined);
+      if (isOldVersion(file)) return;
       void session.connection.sendDiagnostics({ uri: file.uri, diagnostics: [] });
     });
     session.configuration.onChange(() => {
@@ -65,7 +71,9 @@ export class Diagnostics {
   private async configure(file: OpenDocument): Promise<void> {
     // Settings are there at once, unless a folder of frames has to be indexed first.
     const meanwhile = setTimeout(() => this.check(file, MILLISECONDS.onOpening), MILLISECONDS.forSettings);
-    file.checker.configure(await this.session.configuration.checkSettings(file.uri));
+    const settings = await this.session.configuration.checkSettings(file.uri);
+    file.checker.configure(settings);
+    if (this.states.has(file)) this.faults.set(file, settings.fault);
     clearTimeout(meanwhile);
     this.check(file, MILLISECONDS.onOpening);
     this.session.refreshViews();
@@ -73,7 +81,7 @@ export class Diagnostics {
 
   private check(file: OpenDocument, milliseconds: number): void {
     const state = this.states.get(file);
-    if (!state) return;
+    if (!state || isOldVersion(file)) return;
     const resume = (): void => {
       if (file.checker.work(MILLISECONDS.inBackground)) this.publish(file, state);
       else state.background = setImmediate(resume);
@@ -89,22 +97,29 @@ export class Diagnostics {
       file.document.blocks[state.near] ?? file.document.blocks.at(-1),
     );
     state.omitted = omitted;
-    const diagnostics = findings.map((finding) => toDiagnostic(file, finding));
+    const diagnostics = findings.map((finding) => toDiagnostic(file, finding, this.session.supports));
+    diagnostics.push(...this.faults.diagnosticsOf(file));
     if (omitted) diagnostics.push(noteOfOmitted(omitted));
     void this.session.connection.sendDiagnostics({ uri: file.uri, version: file.version, diagnostics });
   }
 }
 
+/** Nobody can mend it, so its findings would stay for good. */
+function isOldVersion({ uri }: OpenDocument): boolean {
+  return /^(?:git|gitlens|hg|svn|pr|review|fugitive|diffview):/.test(uri);
+}
+
 export function toDiagnostic(
   file: OpenDocument,
   { block, span, severity, code, message, related }: Finding,
+  supports: Supports,
 ): Diagnostic {
-  const places = related.filter((place) => file.document.has(place.block));
+  const places = supports.relatedPlaces ? related.filter((place) => file.document.has(place.block)) : [];
   return {
     range: file.document.rangeOf(block, span),
     severity: SEVERITIES[severity],
     code,
-    codeDescription: { href: `${MANUAL}#${code}` },
+    ...(supports.linksToManual && { codeDescription: { href: `${MANUAL}#${code}` } }),
     source: 'umr',
     message,
     ...(places.length > 0 && {

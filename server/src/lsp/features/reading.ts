@@ -2,7 +2,9 @@ import { InlayHintKind, SemanticTokensBuilder, type ServerCapabilities } from 'v
 import { COLOURS, coloursOf } from '../../editor/colours';
 import { hover } from '../../editor/hover';
 import { inlayHints, MOST_VISIBLE_BLOCKS } from '../../editor/inlay-hints';
+import { throwIfCancelled } from '../cancellation';
 import type { Session } from '../session';
+import { toMarkup } from '../supports';
 import type { Diagnostics } from './diagnostics';
 
 /** Hovers, hints and colours. */
@@ -14,14 +16,14 @@ export function serveReading(session: Session, diagnostics: Diagnostics): Server
       if (!found || !document.has(cursor.block)) return null;
       return {
         range: document.rangeOf(cursor.block, found.span),
-        contents: { kind: 'markdown', value: found.markdown },
+        contents: toMarkup(found.markdown, session.supports.hoverFormat),
       };
     }),
   );
 
   connection.languages.inlayHint.on(
     session.forFile(async (file, { range }) => {
-      const hints = await inlayHints(file, range, session.configuration.settings.inlayHints);
+      const hints = await inlayHints(file, range, session.configuration.settings.inlayHints, throwIfCancelled);
       return hints
         .filter(({ block }) => file.document.has(block))
         .map(({ block, offset, label, tooltip }) => ({

@@ -10,12 +10,16 @@ const KINDS = { sentence: SymbolKind.Namespace, event: SymbolKind.Event, entity:
 export function serveStructure(session: Session): ServerCapabilities {
   const { connection } = session;
   connection.onDocumentSymbol(
-    session.forFile(({ document }) => {
-      const itemOf = isLong(document) ? headlineOf : outlineOf;
-      return document.blocks.flatMap((block) => {
+    session.forFile(({ document, uri }) => {
+      const { nestedSymbols } = session.supports;
+      const itemOf = isLong(document) || !nestedSymbols ? headlineOf : outlineOf;
+      const symbols = document.blocks.flatMap((block) => {
         const item = itemOf(block);
         return item ? [toSymbol(document, block, item)] : [];
       });
+      return nestedSymbols
+        ? symbols
+        : symbols.map(({ name, kind, range }) => ({ name, kind, location: { uri, range } }));
     }),
   );
 

@@ -9,10 +9,11 @@ import { printAgreement } from '../../score/report';
 import { cursorAt } from '../../editor/cursor';
 import { newDocument } from '../../import/new-document';
 import { pictureAt } from '../../editor/picture';
-import { findPrecedents } from '../../editor/search';
+import { precedentsIn } from '../../editor/search';
+import { Cancelled } from '../cancellation';
 import type { SearchResult } from '../protocol';
 import type { Session } from '../session';
-import { Cancelled, withProgress } from '../ui';
+import { withProgress } from '../ui';
 
 const MOST_PRECEDENTS = 2000;
 
@@ -38,9 +39,12 @@ export function serveWorkbench(session: Session): void {
     await withProgress(session, 'Searching the graphs', async (progress) => {
       for (const [done, uri] of uris.entries()) {
         try {
-          await progress.report(done, uris.length);
-          for (const precedent of findPrecedents(await documentAt(session, uri), pattern)) {
-            if (total++ < MOST_PRECEDENTS) found.push({ ...precedent, uri });
+          const document = await documentAt(session, uri);
+          for (const block of document.blocks) {
+            await progress.report(done, uris.length);
+            for (const precedent of document.has(block) ? precedentsIn(document, block, pattern) : []) {
+              if (total++ < MOST_PRECEDENTS) found.push({ ...precedent, uri });
+            }
           }
         } catch (error) {
           if (error instanceof Cancelled) return void problems.push('The search was cancelled before its end.');
