@@ -17,13 +17,13 @@ export async function annotationUris(): Promise<vscode.Uri[]> {
 }
 
 /** Opens a new UMR file beside its source, under a name that is free. Without a saved source, it is left unsaved. */
-export async function openNewFile(content: string, source: vscode.TextDocument): Promise<void> {
+export async function openNewFile(content: string, source: vscode.TextDocument, suffix = ''): Promise<void> {
   const { fs } = vscode.workspace;
   if (source.isUntitled || !fs.isWritableFileSystem(source.uri.scheme)) {
     await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'umr', content }));
     return;
   }
-  const stem = source.uri.path.replace(/(?:\.amr)?\.[^./]+$/i, '');
+  const stem = source.uri.path.replace(/(?:\.amr)?\.[^./]+$/i, '') + suffix;
   const isTaken = (uri: vscode.Uri): Thenable<boolean> =>
     fs.stat(uri).then(
       () => true,

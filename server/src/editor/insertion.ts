@@ -1,7 +1,8 @@
 import type { Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
 import { printEmptySentence } from '../format/new-block';
-import { sentencesOf } from '../import/plain-text';
+import { wordsOf } from '../import/words';
+import { ENGLISH } from '../language/identify';
 import { numberedBlocks, Reordering } from '../rewrite/reordering';
 import { missingGap } from '../rewrite/sentences';
 import { kindOfLine } from '../syntax/line-kinds';
@@ -16,7 +17,7 @@ export interface Insertion {
   edits(text: string, moved?: Span): BlockEdits;
 }
 
-export function planInsertion(document: Document, block: Block, text: string): Insertion {
+export function planInsertion(document: Document, block: Block, text: string, language = ENGLISH): Insertion {
   // The raw text at the end of a UMR-Writer export has to stay last.
   const after = kindOfLine(block.text, 0) === 'source-text' ? (document.blocks[block.index - 1] ?? block) : block;
   const lineBreak = lineBreakOf(document.blocks[0]!.text);
@@ -28,11 +29,7 @@ export function planInsertion(document: Document, block: Block, text: string): I
   const empty =
     document.dialect === 'amr'
       ? `${label} ${oneLine}${lineBreak}${lineBreak}`
-      : printEmptySentence(
-          plan.numberOf('new')!,
-          { words: sentencesOf(oneLine).flatMap(({ words }) => words), text: oneLine },
-          lineBreak,
-        );
+      : printEmptySentence(plan.numberOf('new')!, { words: wordsOf(oneLine, language), text: oneLine }, lineBreak);
   return {
     text: empty,
     edits(filled, moved) {

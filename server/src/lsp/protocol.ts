@@ -3,6 +3,7 @@ import type { ModelStatus } from '../host/inference/onnx';
 import type { Picture } from '../editor/picture';
 import type { ReviewList } from '../editor/review-list';
 import type { Precedent } from '../editor/search';
+import type { NewDocument } from '../import';
 import type { Position } from '../text/lines';
 
 export type { ModelStatus, Picture, Precedent, ReviewList };
@@ -40,7 +41,7 @@ export interface ClientRequests {
 
 export interface ServerRequests {
   'umr/picture': [{ readonly uri: string; readonly position: Position }, Picture | null];
-  'umr/newDocument': [{ readonly text: string; readonly tokenized: boolean }, string];
+  'umr/newDocuments': [{ readonly uri: string; readonly text: string; readonly tokenized: boolean }, NewDocument[]];
   /** Null if the user cancels it. */
   'umr/convert': [{ readonly uri: string }, { readonly text: string; readonly summary: string } | null];
   'umr/review': [{ readonly uri: string }, ReviewList | null];

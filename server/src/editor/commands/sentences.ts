@@ -1,20 +1,27 @@
 import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
 import { sentenceLabel, summaryOf } from '../../document/summary';
+import { languageOf } from '../../language/identify';
 import { counted } from '../../text/wording';
 import type { Cursor } from '../cursor';
 import { AmbiguousReference } from '../../rewrite/reordering';
 import { deleteSentence, renumberSentences, swapSentences } from '../../rewrite/sentences';
 import { planInsertion } from '../insertion';
 import type { Ui } from '../ui';
+import { BOUNDARY_COMMANDS } from './boundaries';
 import type { Command } from './command';
 
 const insertSentence: Command = {
   id: 'umr.insertSentence',
-  offer: ({ document, block }) => ({
+  offer: ({ document, block, checker }) => ({
     title: 'Insert a sentence',
     async run(ui) {
-      const insertion = planInsertion(document, block, await ui.ask('The sentence to insert after this one'));
+      const text = await ui.ask('The sentence to insert after this one');
+      const language = await languageOf(
+        [...document.blocks, { sentence: { text } }],
+        checker.settings.project.language,
+      );
+      const insertion = planInsertion(document, block, text, language);
       await ui.apply('Insert a sentence', insertion.edits(insertion.text));
     },
   }),
@@ -63,6 +70,7 @@ export const SENTENCE_COMMANDS = [
   move('umr.moveSentenceUp', -1),
   move('umr.moveSentenceDown', 1),
   renumber,
+  ...BOUNDARY_COMMANDS,
 ];
 
 function move(id: Command['id'], step: 1 | -1): Command {

@@ -7,7 +7,7 @@ import { readTextFile } from '../../host/files';
 import { compareAnnotations } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
 import { cursorAt } from '../../editor/cursor';
-import { newDocument } from '../../import/new-document';
+import { newDocuments } from '../../import';
 import { pictureAt } from '../../editor/picture';
 import { precedentsIn } from '../../editor/search';
 import { Cancelled } from '../cancellation';
@@ -24,7 +24,10 @@ export function serveWorkbench(session: Session): void {
     return file ? pictureAt(cursorAt(file, { start: position, end: position })) : null;
   });
 
-  session.onRequest('umr/newDocument', ({ text, tokenized }) => newDocument(text, { tokenized }));
+  session.onRequest('umr/newDocuments', async ({ uri, text, tokenized }) => {
+    const { project } = await session.configuration.checkSettings(uri);
+    return newDocuments(text, { tokenized, language: project.language });
+  });
 
   session.onRequest('umr/compare', async ({ uri, other }) => {
     const [a, b] = [await documentAt(session, uri), await documentAt(session, other)];
