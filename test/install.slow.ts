@@ -8,12 +8,16 @@ import { folderWith } from './support/cli';
 describe('the umr command, installed outside the checkout', function () {
   this.timeout(900_000);
 
-  function convertsAFile(source: string) {
+  function convertsAFile(source: string, scope: 'global' | 'local') {
     const cwd = folderWith({ 'package.json': '{}', 'a.amr': readFileSync('examples/harbour.amr') });
-    execSync(`npm install --no-audit --no-fund "${source}"`, { cwd, stdio: 'pipe' });
-    execSync('npx --no umr convert a.amr --out a.umr', { cwd, stdio: 'pipe' });
+    const prefix = folderWith({});
+    const where = scope === 'global' ? `--global --prefix "${prefix}"` : '';
+    const umr =
+      scope === 'global' ? `"${join(prefix, process.platform === 'win32' ? '' : 'bin', 'umr')}"` : 'npx --no umr';
+    execSync(`npm install ${where} --no-audit --no-fund "${source}"`, { cwd, stdio: 'pipe' });
+    execSync(`${umr} convert a.amr --out a.umr`, { cwd, stdio: 'pipe' });
     assert.match(readFileSync(join(cwd, 'a.umr'), 'utf8'), /:goal \(s1i \/ island[^]*:aspect/);
-    const [proposal] = JSON.parse(execSync('npx --no umr roles --format json a.amr', { cwd, encoding: 'utf8' }));
+    const [proposal] = JSON.parse(execSync(`${umr} roles --format json a.amr`, { cwd, encoding: 'utf8' }));
     assert.equal(proposal.basis, 'model');
   }
 
@@ -23,8 +27,10 @@ describe('the umr command, installed outside the checkout', function () {
       .trim()
       .split('\n')
       .at(-1);
-    convertsAFile(join(folder, name));
+    convertsAFile(join(folder, name), 'global');
   });
 
-  it('works from a git URL', () => convertsAFile(`git+${pathToFileURL(resolve('.'))}`));
+  for (const scope of ['global', 'local'] as const) {
+    it(`works from a git URL, as a ${scope} package`, () => convertsAFile(`git+${pathToFileURL(resolve('.'))}`, scope));
+  }
 });

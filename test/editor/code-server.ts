@@ -12,12 +12,15 @@ const SETTINGS = {
   'workbench.tips.enabled': false,
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
   'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  // An editor that is still opening takes the focus, which would close a picker.
+  'workbench.quickOpen.closeOnFocusLost': false,
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'editor.stickyScroll.enabled': false,
   'extensions.ignoreRecommendations': true,
-  'git.enabled': false,
 };
+
+const KEYS = [{ key: 'ctrl+alt+s', command: 'workbench.action.files.saveFiles' }];
 
 /** Starts the code-server that CODE_SERVER names, with a fresh profile, and a headless Chromium to show it. */
 export async function startCodeServer({ vsix = '', settings = {} } = {}) {
@@ -27,6 +30,7 @@ export async function startCodeServer({ vsix = '', settings = {} } = {}) {
   const home = folderWith({}, 'umr-editor-');
   mkdirSync(join(home, 'data', 'User'), { recursive: true });
   writeFileSync(join(home, 'data', 'User', 'settings.json'), JSON.stringify({ ...SETTINGS, ...settings }));
+  writeFileSync(join(home, 'data', 'User', 'keybindings.json'), JSON.stringify(KEYS));
   const profile = [
     '--user-data-dir',
     join(home, 'data'),

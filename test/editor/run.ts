@@ -2,12 +2,11 @@
 import { runTests } from '@vscode/test-electron';
 import { build } from 'esbuild';
 import { execFileSync } from 'node:child_process';
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { folderWith } from '../support/cli';
 import { startCodeServer } from './code-server';
 
-const WORKBENCH = 'test/editor/workbench';
 const extensionDevelopmentPath = resolve('.');
 const extensionTestsPath = resolve('.cache/editor-suite.cjs');
 const workspace = folderWith({});
@@ -27,23 +26,12 @@ writeFileSync(log, '');
 if (process.env.CODE_SERVER) {
   await runInCodeServer().finally(printLog);
   // Only a browser can be driven by keys and clicks, so these have no counterpart on the desktop.
-  for (const name of readdirSync(WORKBENCH).filter((each) => each.endsWith('.ui.ts')))
-    driveWorkbench(`${WORKBENCH}/${name}`);
+  execFileSync('npx', ['mocha', '--reporter', 'spec', '--timeout', '600000', 'test/editor/workbench/*.ui.ts'], {
+    stdio: 'inherit',
+  });
 } else {
   const launchArgs = [workspace, '--disable-workspace-trust'];
   await runTests({ extensionDevelopmentPath, extensionTestsPath, launchArgs }).finally(printLog);
-}
-
-/** Keys and clicks race with the editor's own focus changes, so a file that fails gets one more run, in a fresh editor. */
-function driveWorkbench(path: string) {
-  const run = () =>
-    execFileSync('npx', ['mocha', '--bail', '--reporter', 'spec', '--timeout', '300000', path], { stdio: 'inherit' });
-  try {
-    run();
-  } catch {
-    console.log(`Running ${path} once more.`);
-    run();
-  }
 }
 
 async function runInCodeServer() {

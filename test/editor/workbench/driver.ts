@@ -9,6 +9,15 @@ const EXAMPLES = Object.fromEntries(
   readdirSync('examples').map((name) => [name, readFileSync(join('examples', name), 'utf8')]),
 );
 
+const PATIENCE_MILLISECONDS = Number(process.env.PAT ?? 120_000);
+
+/** Waits for a condition that no element of the page shows. */
+export async function until(isMet: () => unknown, describe: () => string) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; !(await isMet()); await setTimeout(50)) {
+    assert.ok(Date.now() < deadline, describe());
+  }
+}
+
 /** A person at code-server, with the packaged extension installed. */
 export class Workbench {
   private file = '';
@@ -19,13 +28,14 @@ export class Workbench {
     readonly stop: () => Promise<void>,
   ) {}
 
-  static async start(files: Record<string, string> = {}, settings = {}) {
+  static async start(files: Record<string, string> = {}, settings = {}, prepare = (_folder: string) => {}) {
     const vsix = resolve('build', `umr-${process.platform}-${process.arch}.vsix`);
     const { address, page, stop } = await startCodeServer({ vsix, settings });
     const folder = folderWith(
       Object.fromEntries(Object.entries({ ...EXAMPLES, ...files }).map(([name, text]) => [`harbour/${name}`, text])),
     );
-    page.setDefaultTimeout(60_000);
+    prepare(join(folder, 'harbour'));
+    page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     await page.goto(`http://${address}/?folder=${encodeURIComponent(join(folder, 'harbour'))}`);
     await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
     return new Workbench(page, join(folder, 'harbour'), stop);
@@ -34,9 +44,15 @@ export class Workbench {
   async keys(...keys: string[]) {
     for (const key of keys) {
       // A chord is broken off if the focus is still on its way back from a picker.
-      if (key === 'Control+k') await setTimeout(700);
+      if (key === 'Control+k') await this.editorHasFocus();
       await this.page.keyboard.press(key);
+      if (key === 'Control+k') await this.page.locator('.statusbar').getByText('Waiting for second key').waitFor();
     }
+  }
+
+  async editorHasFocus() {
+    await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
+    await this.page.locator('.editor-instance .monaco-editor.focused').first().waitFor();
   }
 
   type(text: string) {
@@ -63,26 +79,27 @@ export class Workbench {
 
   async shows(name: string) {
     await this.page.locator('.tab.active', { hasText: name }).waitFor();
+    await this.page.locator(`.editor-instance .monaco-editor[data-uri$="${name}"]`).first().waitFor();
     if (/mr$/.test(name)) await this.page.getByText('UMR ready').waitFor();
     this.file = name;
   }
 
-  /** Saves, and reads the file from the disk. */
-  async text(tries = 20) {
-    await this.command('File: Save All');
-    try {
-      await this.page.locator('.tab.dirty').waitFor({ state: 'detached', timeout: 2000 });
-    } catch (error) {
-      // An edit from the server can arrive just after the save.
-      if (!tries) throw error;
-      return this.text(tries - 1);
-    }
+  /** Saves, and reads the file from the disk. An edit from the server can leave it unsaved again. */
+  async text() {
+    const isUnsaved = () => this.page.locator('.tab.dirty').count();
+    await until(
+      async () => !(await isUnsaved()) || (await this.page.keyboard.press('Control+Alt+s'), false),
+      () => 'The files are never saved.',
+    );
     return readFileSync(join(this.folder, this.file), 'utf8');
   }
 
   async waitForText(pattern: RegExp) {
-    for (let tries = 0; tries < 20 && !pattern.test(await this.text()); tries++) await setTimeout(500);
-    assert.match(await this.text(), pattern);
+    let text = '';
+    await until(
+      async () => pattern.test((text = await this.text())),
+      () => `${pattern} is not in\n${text}`,
+    );
   }
 
   /** Puts the cursor at the `‸`, which by default follows the first character. */
@@ -93,6 +110,7 @@ export class Workbench {
     const lines = text.slice(0, start + (marked.includes('‸') ? marked.indexOf('‸') : 1)).split('\n');
     await this.quickOpen(`:${lines.length}:${lines.at(-1).length + 1}`);
     await this.clickRow(new RegExp(`line ${lines.length}\\b`));
+    await this.editorHasFocus();
   }
 
   async hover() {
@@ -123,19 +141,13 @@ export class Workbench {
 
   async screenshot(name: string, folder = 'build/screenshots') {
     mkdirSync(folder, { recursive: true });
-    await setTimeout(600);
-    await this.page.screenshot({ path: join(folder, `${name}.png`) });
+    await this.page.screenshot({ path: join(folder, `${name}.png`), animations: 'disabled' });
   }
 
-  /** An editor that is still opening can take the focus back, so this tries until the text has gone in. */
-  private async quickOpen(text: string, tries = 10) {
+  private async quickOpen(text: string) {
+    await this.page.locator('.quick-input-widget').waitFor({ state: 'hidden' });
     await this.keys('F1');
-    try {
-      await this.page.locator('.quick-input-widget input[type=text]').fill(text, { timeout: 5000 });
-    } catch (error) {
-      if (!tries) throw error;
-      await this.quickOpen(text, tries - 1);
-    }
+    await this.page.locator('.quick-input-widget input[type=text]').fill(text);
   }
 
   private async clickRow(text: string | RegExp) {
