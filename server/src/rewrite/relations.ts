@@ -1,4 +1,4 @@
-import type { Sentence } from '../graph/sentence';
+import type { Relation, Sentence } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { INDENT } from '../syntax/print';
 import { hasConflict, type RelationGroup } from '../syntax/tree';
@@ -38,11 +38,11 @@ export function addRelations(sentence: Sentence, name: RelationGroupName, triple
 
 /** Removes each relation that mentions one of the variables, and a group that is left empty. */
 export function removeRelations(sentence: Sentence, variables: ReadonlySet<string>): readonly TextEdit[] {
-  const doomed = new Set(
-    sentence.relations.flatMap(({ source, target, triple }) =>
-      variables.has(source) || variables.has(target) ? triple : [],
-    ),
-  );
+  return removeRelationsWhere(sentence, ({ source, target }) => variables.has(source) || variables.has(target));
+}
+
+export function removeRelationsWhere(sentence: Sentence, goes: (relation: Relation) => boolean): readonly TextEdit[] {
+  const doomed = new Set(sentence.relations.filter(goes).map(({ triple }) => triple));
   const isEmptied = ({ triples }: RelationGroup): boolean =>
     triples.length > 0 && triples.every((triple) => doomed.has(triple));
   const groups = sentence.syntax.document?.groups ?? [];
