@@ -34,7 +34,7 @@ async function review(editor: Workbench) {
   await editor.command('UMR: Convert to UMR');
   await editor.page
     .getByRole('tree', { name: /UMR Review/ })
-    .locator('.monaco-list-row')
+    .locator('.monaco-list-row', { hasNotText: 'Accept' })
     .first()
     .click();
   await editor.page.locator('.action-widget').getByText(/^Keep/).waitFor();

@@ -25,9 +25,8 @@ describe('the packaged extension, with an AMR file', () => {
     const { editor } = session;
     await editor.goTo('Since the wind');
     await editor.command('UMR: Suggest Skeleton for Sentence');
-    await editor.page.getByText('Read “Since” as').first().waitFor();
+    await editor.waitForText(/anchor\.\n(?:#.*\n)*\(r \/ raise-01\n[^]*drop-01/);
     await editor.screenshot('skeleton');
-    await editor.waitForText(/anchor\.\n\(r \/ raise-01\n[^]*drop-01/);
   });
 
   it('accepts the confident roles after a preview', async () => {

@@ -26,7 +26,7 @@ describe('converting and reviewing', () => {
   it('lists the unsure decisions, and takes an alternative', async () => {
     const { editor } = session;
     const before = await notes();
-    await rows().first().click();
+    await rows().filter({ hasNotText: 'Accept' }).first().click();
     await editor.page.locator('.action-widget .monaco-list-row.action', { hasText: 'Keep' }).waitFor();
     await editor.screenshot('review');
     await editor.keys('ArrowDown', 'Enter');
@@ -34,9 +34,10 @@ describe('converting and reviewing', () => {
     assert.equal(await notes(), before - 1);
   });
 
-  it('keeps the others from the list, until none is left', async () => {
+  it('keeps the other decisions and accepts the sentences from the list, until none is left', async () => {
     const { editor } = session;
-    for (let left = await notes(); left > 0; left--) {
+    const statuses = (await editor.text()).match(/^# status: converted/gm).length;
+    for (let left = (await notes()) + statuses; left > 0; left--) {
       await editor.page.locator('.pane-header', { hasText: new RegExp(`Review\\s*${left} left`) }).waitFor();
       await rows().first().hover();
       await rows().first().getByRole('button', { name: 'Keep' }).click();

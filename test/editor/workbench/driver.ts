@@ -9,7 +9,7 @@ const EXAMPLES = Object.fromEntries(
   readdirSync('examples').map((name) => [name, readFileSync(join('examples', name), 'utf8')]),
 );
 
-const PATIENCE_MILLISECONDS = Number(process.env.PAT ?? 120_000);
+const PATIENCE_MILLISECONDS = 120_000;
 
 /** Waits for a condition that no element of the page shows. */
 export async function until(isMet: () => unknown, describe: () => string) {
