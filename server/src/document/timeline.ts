@@ -1,4 +1,5 @@
-import { isIdentity, type Endpoint, type RelatedSentences, type ResolvedRelation } from './related-sentences';
+import type { Triple } from '../graph/triples';
+import { isIdentity, type RelatedSentences, type ResolvedRelation } from './related-sentences';
 
 /** One moment is no later than another, or is earlier. The moments are the start and the end of each endpoint. */
 interface Order {
@@ -12,8 +13,8 @@ interface Order {
 /** Beyond this many among related sentences, the rest show once these are mended. */
 const MAX_CONTRADICTIONS = 100;
 
-const start = ({ id }: Endpoint): number => 2 * id;
-const end = ({ id }: Endpoint): number => 2 * id + 1;
+const start = (id: number): number => 2 * id;
+const end = (id: number): number => 2 * id + 1;
 
 /**
  * Sets of relations that cannot all hold, each in the order of the text: a chain that makes a moment earlier than itself.
@@ -32,34 +33,128 @@ export function contradictions(sentences: RelatedSentences): ResolvedRelation[][
   return found;
 }
 
-function ordersOf({ endpoints, relations }: RelatedSentences): Order[] {
-  const orders = endpoints.map((endpoint): Order => ({
-    from: start(endpoint),
-    to: end(endpoint),
-    isStrict: false,
-    relation: -1,
-  }));
-  relations.forEach(({ source, role, target, isCoreference }, relation) => {
-    const add = (from: number, to: number, isStrict = false): void =>
-      void orders.push({ from, to, isStrict, relation });
-    const within = (inner: Endpoint, outer: Endpoint): void => {
-      add(start(outer), start(inner));
-      add(end(inner), end(outer));
-    };
-    if (isCoreference) {
-      if (!isIdentity({ role })) return;
-      within(source, target);
-      within(target, source);
-    } else if (role === ':before') add(end(target), start(source), true);
-    else if (role === ':after') add(end(source), start(target), true);
-    else if (role === ':contained') within(target, source);
-    else if (role === ':contains') within(source, target);
-    else if (role === ':overlap') {
-      add(start(source), end(target));
-      add(start(target), end(source));
+/** Relations between named endpoints, to which more are added one at a time. */
+export class Timeline {
+  private readonly ids = new Map<string, number>();
+  private readonly later: Order[][] = [];
+  private readonly earlier: Order[][] = [];
+
+  add(triple: Triple, isCoreference = false): void {
+    for (const order of this.ordersOf(triple, isCoreference)) this.push(order);
+  }
+
+  /** Whether the relation can hold together with all that have been added. */
+  allows(triple: Triple, isCoreference = false): boolean {
+    const tried: Order[] = [];
+    const fits = this.ordersOf(triple, isCoreference).every((order) => {
+      if (this.closesCycle(order)) return false;
+      this.push(order);
+      return tried.push(order);
+    });
+    for (const { from, to } of tried) {
+      this.later[from]!.pop();
+      this.earlier[to]!.pop();
     }
-  });
-  return orders;
+    return fits;
+  }
+
+  /** A first and a last step for each endpoint, such that every relation holds. They must not contradict each other. */
+  steps(): Map<string, { first: number; last: number }> {
+    const steps = this.later.map(() => 0);
+    const unsettled = new Set(steps.keys());
+    for (const moment of unsettled) {
+      unsettled.delete(moment);
+      for (const { to, isStrict } of this.later[moment]!) {
+        if (steps[to]! >= steps[moment]! + Number(isStrict)) continue;
+        steps[to] = steps[moment]! + Number(isStrict);
+        unsettled.add(to);
+      }
+    }
+    // Everything now ends as early as it can. It starts as late as it can, so that nothing looks longer than it must.
+    for (const id of [...this.ids.values()].reverse()) {
+      const limits = this.later[start(id)]!.map(({ to, isStrict }) => steps[to]! - Number(isStrict));
+      steps[start(id)] = Math.min(...limits);
+    }
+    return new Map(Array.from(this.ids, ([name, id]) => [name, { first: steps[start(id)]!, last: steps[end(id)]! }]));
+  }
+
+  private ordersOf([source, role, target]: Triple, isCoreference: boolean): Order[] {
+    return ordersBetween(this.idOf(source), { role, isCoreference }, this.idOf(target), 0);
+  }
+
+  private idOf(name: string): number {
+    if (!this.ids.has(name)) {
+      this.later.push([], []);
+      this.earlier.push([], []);
+      this.push(extentOf(this.ids.size));
+      this.ids.set(name, this.ids.size);
+    }
+    return this.ids.get(name)!;
+  }
+
+  private push(order: Order): void {
+    this.later[order.from]!.push(order);
+    this.earlier[order.to]!.push(order);
+  }
+
+  /** It searches from both ends in turn, since one side of a new event is nearly always small. */
+  private closesCycle({ from, to, isStrict }: Order): boolean {
+    const searches = [reach(this.later, 'to', to, from, isStrict), reach(this.earlier, 'from', from, to, isStrict)];
+    for (let turn = 0; ; turn = 1 - turn) {
+      const { done, value } = searches[turn]!.next();
+      if (done) return value;
+    }
+  }
+}
+
+/** Whether there is a way from one moment to the other with a strict order on it. It yields after each step. */
+function* reach(
+  orders: readonly Order[][],
+  next: 'from' | 'to',
+  origin: number,
+  goal: number,
+  isStrict: boolean,
+): Generator<void, boolean> {
+  // A moment that is reached by a strict way is noted as its complement.
+  const reached = new Set([isStrict ? ~origin : origin]);
+  for (const state of reached) {
+    if (state === ~goal) return true;
+    for (const order of orders[state < 0 ? ~state : state]!) {
+      reached.add(state < 0 || order.isStrict ? ~order[next] : order[next]);
+      yield;
+    }
+  }
+  return false;
+}
+
+function ordersOf({ endpoints, relations }: RelatedSentences): Order[] {
+  return [
+    ...endpoints.map(({ id }) => extentOf(id)),
+    ...relations.flatMap((relation, at) => ordersBetween(relation.source.id, relation, relation.target.id, at)),
+  ];
+}
+
+function extentOf(id: number): Order {
+  return { from: start(id), to: end(id), isStrict: false, relation: -1 };
+}
+
+function ordersBetween(
+  source: number,
+  { role, isCoreference }: Pick<ResolvedRelation, 'role' | 'isCoreference'>,
+  target: number,
+  relation: number,
+): Order[] {
+  const order = (from: number, to: number, isStrict = false): Order => ({ from, to, isStrict, relation });
+  const within = (inner: number, outer: number): Order[] => [
+    order(start(outer), start(inner)),
+    order(end(inner), end(outer)),
+  ];
+  if (isCoreference) return isIdentity({ role }) ? [...within(source, target), ...within(target, source)] : [];
+  if (role === ':before') return [order(end(target), start(source), true)];
+  if (role === ':after') return [order(end(source), start(target), true)];
+  if (role === ':contained') return within(target, source);
+  if (role === ':contains') return within(source, target);
+  return role === ':overlap' ? [order(start(source), end(target)), order(start(target), end(source))] : [];
 }
 
 /** A contradiction among the fewest relations from the start of the text, found by halving. */

@@ -6,49 +6,76 @@ import { TextRefused } from '../language/parser';
 import { wordsOf } from '../predict/words';
 import { reviewNotes } from '../proposals/notes';
 import { statusOf } from '../proposals/status';
+import { Revision } from '../rewrite/change';
 import { indentStep } from '../rewrite/layout';
 import type { Layout } from '../syntax/print';
 import type { TextEdit } from '../text/edits';
 import { lineBreakOf } from '../text/lines';
+import { counted, listed } from '../text/wording';
+import { readersOf, unlinkedIn, writeRelations } from './document-graph';
 import { draftSentence, fill, lacksGraph } from './draft-sentence';
 import type { DraftContext } from './drafters';
 import type { Fault, Progress } from './progress';
 
 export interface Drafted {
-  /** One entry for each sentence that was drafted. */
+  /** One entry for each sentence that got a graph, a document graph or both. */
   readonly edits: BlockEdits;
+  /** The sentence graphs alone. A document graph needs the nodes of other sentences, but these need nothing. */
+  readonly graphs: BlockEdits;
+  readonly documentGraphs: number;
   /** How many review notes they bring. */
   readonly unsure: number;
   /** The sentences that stay empty, other than those whose draft the annotator has rejected. */
   readonly refused: readonly Fault[];
 }
 
-/** Drafts a graph for each sentence that has none. The document itself is left as it is. */
+/**
+ * Drafts each sentence graph that is missing, and then each document graph. The document itself is left as it is.
+ * Both are done in one pass, so that a sentence is parsed once.
+ */
 export async function draftDocument(
   document: Document,
   context: DraftContext,
   onProgress?: Progress,
 ): Promise<Drafted> {
   const [blocks, layout] = [[...document.blocks], layoutOf(document)];
-  const edits = new Map<Block, readonly TextEdit[]>();
+  const unlinked = unlinkedIn(document);
+  const readers = await readersOf(document, context, (block) => unlinked.has(block));
+  const [edits, graphs] = [new Map<Block, readonly TextEdit[]>(), new Map<Block, readonly TextEdit[]>()];
   const refused: Fault[] = [];
-  let [line, unsure] = [1, 0];
+  let [line, unsure, documentGraphs] = [1, 0, 0];
   for (const [done, block] of blocks.entries()) {
     await onProgress?.(done, blocks.length);
     const { sentence } = block;
     const words = lacksGraph(sentence) && statusOf(sentence) !== 'rejected' ? countedWords(sentence) : [];
+    let revision = new Revision(sentence);
     try {
-      const filled = words.length > 0 && fill(sentence, await draftSentence({ sentence, words }, context, layout), 0);
-      if (filled) edits.set(block, filled.edits);
-      unsure += filled ? reviewNotes(filled.sentence).length : 0;
+      if (words.length) revision = fill(sentence, await draftSentence({ sentence, words }, context, layout), 0);
+      if (words.length) graphs.set(block, revision.edits);
     } catch (error) {
       if (!(error instanceof TextRefused)) throw error;
       refused.push({ line, name: sentence.id ?? `snt${sentence.number ?? done + 1}`, reason: error.message });
     }
+    const reader = readers.get(block);
+    if ((await reader?.enter(block, revision.sentence)) && unlinked.has(block)) {
+      const relations = writeRelations(revision.sentence, reader!.draft(revision.sentence));
+      if (relations.length) documentGraphs++;
+      revision.apply(relations);
+    }
+    if (revision.edits.length) {
+      edits.set(block, revision.edits);
+      unsure += reviewNotes(revision.sentence).length - (graphs.has(block) ? 0 : reviewNotes(sentence).length);
+    }
     line += block.breakCount;
   }
   await onProgress?.(blocks.length, blocks.length);
-  return { edits, unsure, refused };
+  return { edits, graphs, documentGraphs, unsure, refused };
+}
+
+/** `3 sentences and 5 document graphs` */
+export function whatWasDrafted({ graphs, documentGraphs }: Pick<Drafted, 'graphs' | 'documentGraphs'>): string {
+  const sentences = graphs.size || !documentGraphs ? [counted(graphs.size, 'sentence')] : [];
+  return listed([...sentences, ...(documentGraphs ? [counted(documentGraphs, 'document graph')] : [])]);
 }
 
 /** UMR aligns to the words as the file has them. AMR's running text has to be split first. */

@@ -1,14 +1,16 @@
 import { basename, join, relative } from 'node:path';
-import type { Command } from 'commander';
-import { documentOf, type Document } from '../../document/document';
+import { Option, type Command } from 'commander';
+import { Document, documentOf } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
 import { OnnxInference } from '../../host/inference/onnx';
 import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { expandWildcards } from '../../host/wildcards';
+import { languageOf } from '../../language/identify';
 import { ModelError, type Inference } from '../../language/inference';
 import { convertDocument, type Converted } from '../../pipelines/convert';
+import { draftDocumentGraphs } from '../../pipelines/document-graph';
 import { counted } from '../../text/wording';
 import { settingsLoader } from '../check-options';
 import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
@@ -19,6 +21,7 @@ interface Options {
   readonly out?: string;
   readonly force?: boolean;
   readonly rulesOnly?: boolean;
+  readonly documentGraphs?: boolean;
 }
 
 export function define(command: Command): void {
@@ -28,6 +31,7 @@ export function define(command: Command): void {
     .option('--out <PATH>', 'the file to write, or a folder for one .umr file each; the default is standard output')
     .option('--force', 'replace an earlier result, though never a source')
     .option('--rules-only', 'decide by the rules, without the models')
+    .addOption(new Option('--document-graphs', 'draft coreference, time and modality too').conflicts('rulesOnly'))
     .addHelpText('after', '\nExample:\n  umr convert --out story.umr story.amr')
     .action(convert);
 }
@@ -53,7 +57,7 @@ async function toFolder(paths: string[], out: string, options: Options, inferenc
   checkTargets([...targets.values()], [...targets.keys()]);
   await forEachDocument([...targets.keys()], async (document, { path }) => {
     const { text } = await convertFile(document, path, inference);
-    await save(targets.get(path)!, text, options);
+    await save(targets.get(path)!, await finish(text, path, options, inference), options);
   });
 }
 
@@ -71,7 +75,7 @@ async function toOneDocument(paths: string[], options: Options, inference?: Infe
       return fail(`${path} is UMR already, so it cannot be joined to other files. Give --out a folder.`);
     }
     const result = await convertFile(document, path, inference, after);
-    text += result.text;
+    text += await finish(result.text, path, options, inference);
     after = result.lastNumber;
   }
   if (out === undefined) print(text);
@@ -93,6 +97,17 @@ async function convertFile(document: Document, path: string, inference?: Inferen
       ? new UserError(`${error.message} --rules-only converts without the models.`)
       : error;
   }
+}
+
+/** Each source is a text of its own, so no relation leads from one to another. */
+async function finish(text: string, path: string, options: Options, inference?: Inference): Promise<string> {
+  if (!options.documentGraphs || !inference) return text;
+  const document = new Document(text, 'umr');
+  const { project } = await settingsLoader({}).settingsFor(path);
+  const context = { inference, language: await languageOf(document.blocks, project.language) };
+  const edits = await withProgressBar((onProgress) => draftDocumentGraphs(document, context, onProgress));
+  tell(`${path}: ${counted(edits.size, 'document graph')} drafted.`);
+  return document.textWith(edits);
 }
 
 function report(path: string, { converted, carriedOver, errors, unsure }: Converted): void {

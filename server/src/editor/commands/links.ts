@@ -1,60 +1,74 @@
-import type { Block } from '../../document/block';
 import { coreferents } from '../../document/chains';
-import { sentenceLabel, summaryOf, type NodeSummary } from '../../document/summary';
+import { variableIndexOf } from '../../document/variable-index';
 import { modalTriples } from '../../graph/modality';
-import { edgeOf, isRoleset } from '../../graph/nodes';
-import type { Node } from '../../graph/sentence';
-import type { Triple } from '../../graph/triples';
-import { cutBranch } from '../../rewrite/branches';
+import { edgeOf } from '../../graph/nodes';
+import { groupOf, printRelation } from '../../graph/relations';
+import type { Node, Relation } from '../../graph/sentence';
+import { draftedRelations } from '../../proposals/relation-status';
+import { confirmLinks, removeLinks, writeLink } from '../../proposals/relation-verdicts';
+import { addBranches, cutBranch } from '../../rewrite/branches';
 import { Revision } from '../../rewrite/change';
-import { addRelations, hasSoundDocumentGraph, type RelationGroupName } from '../../rewrite/relations';
-import { isNeverEvent } from '../../schema/concepts';
-import { KEYWORDS, RELATION_GROUPS } from '../../schema/document-relations';
+import { addRelations, hasSoundDocumentGraph } from '../../rewrite/relations';
+import { touches } from '../../text/span';
 import { nodeAt, type Cursor } from '../cursor';
-import { nodeLabel, shortened, wordsOf } from '../labels';
-import { Refusal } from '../../text/refusal';
-import type { Choice, Ui } from '../ui';
+import { pickLink, type LinkGroup } from '../link-pickers';
+import type { Ui } from '../ui';
 import { inBlock, type Command } from './command';
 
-const MOST_CANDIDATES = 150;
-const TIME_CONCEPT =
-  /^(?:date-entity|date-interval|today|yesterday|tomorrow|now|morning|evening|night|day|week|month|year)$/;
+const NEEDS_RELATION = 'Put the cursor on a relation of the document graph.';
 
-interface Candidate {
-  readonly block: Block;
-  readonly node: NodeSummary;
-}
+const confirm: Command = {
+  id: 'umr.confirmLink',
+  menu: 'quickfix',
+  needs: 'Put the cursor on a drafted relation of the document graph.',
+  offer(cursor) {
+    const relation = relationAt(cursor);
+    if (!relation || !draftedRelations(cursor.sentence).includes(relation)) return undefined;
+    const edits = (): ReturnType<typeof inBlock> => inBlock(cursor, confirmLinks(cursor.sentence, [relation]));
+    return { title: `Confirm ${printRelation(relation)}`, edits };
+  },
+};
 
-const coreference = link('umr.addCoreference', ':coref', async (cursor, node, ui) => {
-  const own = summaryOf(cursor.block).nodes.find(({ variable }) => variable === node.variable)!;
-  const linked = coreferents(cursor.document, node.variable);
-  const candidates = earlierNodes(cursor)
-    .filter(
-      (other) => other.block !== cursor.block && other.node.concept !== 'name' && !linked.includes(other.node.variable),
-    )
-    .map((other) => ({ ...other, likeness: likeness(own, other.node) }))
-    .sort((a, b) => b.likeness - a.likeness);
-  if (!candidates.length) throw new Refusal('There is no node in an earlier sentence to link to.');
-  const other = await ui.pick(`What does ${nodeLabel(node)} refer back to?`, choicesOf(candidates));
-  return [
-    other,
-    await pickRelation(ui, ':coref', other, node, isEvent(node) ? ':same-event' : ':same-entity'),
-    node.variable,
-  ];
-});
+const move: Command = {
+  id: 'umr.moveLink',
+  menu: 'refactor',
+  needs: 'Put the cursor on a temporal or coreference relation that leads to a node of its own sentence.',
+  offer(cursor) {
+    const relation = relationAt(cursor);
+    const [group, node] = [relation && groupOf(relation), cursor.sentence.variables.get(relation?.target ?? '')];
+    if (!node || (group !== ':coref' && group !== ':temporal')) return undefined;
+    const title = `Link ${node.variable} to something else`;
+    return { title: `${title}…`, run: (ui) => link(title, cursor, node, group, ui, relation) };
+  },
+};
 
-const temporal = link('umr.addTemporalLink', ':temporal', async (cursor, node, ui) => {
-  const [creationTime, ...vague] = [...KEYWORDS.values()]
-    .filter(({ group }) => group === ':temporal')
-    .map(({ name, meaning }) => ({ value: name, label: name, description: meaning }));
-  const anchors = earlierNodes(cursor).filter(({ node: other }) => other.variable !== node.variable && isAnchor(other));
-  const other = await ui.pick(`What is ${nodeLabel(node)} placed in time against?`, [
-    creationTime!,
-    ...choicesOf(anchors),
-    ...vague,
-  ]);
-  return [other, await pickRelation(ui, ':temporal', other, node), node.variable];
-});
+const remove: Command = {
+  id: 'umr.removeLink',
+  menu: 'refactor',
+  needs: NEEDS_RELATION,
+  offer(cursor) {
+    const relation = relationAt(cursor);
+    if (!relation) return undefined;
+    const edits = (): ReturnType<typeof inBlock> => inBlock(cursor, removeLinks(cursor.sentence, [relation]));
+    return { title: `Remove ${printRelation(relation)}`, edits };
+  },
+};
+
+const copyWiki: Command = {
+  id: 'umr.copyWiki',
+  menu: 'quickfix',
+  needs: 'Put the cursor on a named node without a :wiki, whose coreference chain has one.',
+  offer(cursor) {
+    const node = canLink(cursor)
+      ? (cursor.sentence.variables.get(relationAt(cursor)?.target ?? '') ?? nodeAt(cursor))
+      : undefined;
+    const wiki = node && wikiFor(cursor, node, node.variable);
+    if (!wiki) return undefined;
+    const edits = (): ReturnType<typeof inBlock> =>
+      inBlock(cursor, [addBranches(cursor.sentence, node, [[':wiki', wiki]])]);
+    return { title: `Give ${node.variable} the :wiki ${wiki} of its chain`, edits };
+  },
+};
 
 const modal: Command = {
   id: 'umr.addModalRelations',
@@ -84,13 +98,21 @@ const modal: Command = {
   },
 };
 
-export const LINK_COMMANDS = [coreference, temporal, modal];
+export const LINK_COMMANDS = [
+  adding('umr.addCoreference', ':coref', 'coreference'),
+  adding('umr.addTemporalLink', ':temporal', 'temporal'),
+  modal,
+  confirm,
+  move,
+  remove,
+  copyWiki,
+];
 
-function link(
-  id: Command['id'],
-  group: RelationGroupName,
-  choose: (cursor: Cursor, node: Node, ui: Ui) => Promise<Triple>,
-): Command {
+export function relationAt(cursor: Cursor): Relation | undefined {
+  return canLink(cursor) ? cursor.sentence.relations.find(({ triple }) => touches(triple, cursor.offset)) : undefined;
+}
+
+function adding(id: Command['id'], group: LinkGroup, kind: string): Command {
   return {
     id,
     menu: 'refactor',
@@ -98,69 +120,40 @@ function link(
     offer(cursor) {
       const node = nodeAt(cursor);
       if (!node?.variable || node.concept === 'name' || !canLink(cursor)) return undefined;
-      const title = `Add a ${group === ':coref' ? 'coreference' : 'temporal'} link for ${node.concept}`;
-      const run = async (ui: Ui): Promise<void> => {
-        const triple = await choose(cursor, node, ui);
-        await ui.apply(title, inBlock(cursor, addRelations(cursor.sentence, group, [triple])));
-      };
-      return { title: `${title}…`, run };
+      const title = `Add a ${kind} link for ${node.concept}`;
+      return { title: `${title}…`, run: (ui) => link(title, cursor, node, group, ui) };
     },
   };
 }
 
+async function link(
+  title: string,
+  cursor: Cursor,
+  node: Node,
+  group: LinkGroup,
+  ui: Ui,
+  replaced?: Relation,
+): Promise<void> {
+  const triple = await pickLink(cursor, node, group, ui);
+  const revision = new Revision(cursor.sentence).apply(writeLink(cursor.sentence, group, triple, replaced));
+  const wiki = triple[1] === ':same-entity' ? wikiFor(cursor, node, triple[0]) : undefined;
+  const choices = [
+    { value: true, label: `Add :wiki ${wiki}` },
+    { value: false, label: 'Only link them' },
+  ];
+  if (wiki && (await ui.pick(`${triple[0]} has a :wiki. Should ${node.variable} have it too?`, choices)))
+    revision.apply([addBranches(revision.sentence, revision.node(node.variable), [[':wiki', wiki]])]);
+  await ui.apply(title, inBlock(cursor, revision.edits));
+}
+
+/** The `:wiki` in a variable's chain, for a node that has a name and none of its own. */
+function wikiFor({ document, block }: Cursor, node: Node, variable: string): string | undefined {
+  if (!edgeOf(node, ':name') || edgeOf(node, ':wiki')) return undefined;
+  return [variable, ...coreferents(document, variable)]
+    .map((member) => variableIndexOf(document).resolve(member, block)?.node.wiki)
+    .find((wiki) => wiki && !/^"?-"?$/.test(wiki));
+}
+
 function canLink({ sentence }: Cursor): boolean {
   return sentence.dialect === 'umr' && sentence.isWellFormed && hasSoundDocumentGraph(sentence);
-}
-
-/** From this sentence backwards. */
-function earlierNodes({ document, block }: Cursor): Candidate[] {
-  return document.blocks
-    .slice(0, block.index + 1)
-    .reverse()
-    .flatMap((each) => summaryOf(each).nodes.map((node) => ({ block: each, node })));
-}
-
-function likeness(a: NodeSummary, b: NodeSummary): number {
-  if (a.wiki && a.wiki !== '-' && a.wiki === b.wiki) return 5;
-  if (a.name && b.name)
-    return a.name === b.name ? 4 : a.name.split(' ').some((word) => b.name!.split(' ').includes(word)) ? 3 : 0;
-  if (a.concept === b.concept) return 2;
-  return isRoleset(a.concept) === isRoleset(b.concept) ? 1 : 0;
-}
-
-function isEvent(node: Node): boolean {
-  return edgeOf(node, ':aspect') !== undefined || isRoleset(node.concept);
-}
-
-function isAnchor({ concept }: NodeSummary): boolean {
-  return TIME_CONCEPT.test(concept) || (isRoleset(concept) && !isNeverEvent(concept));
-}
-
-function choicesOf(candidates: readonly Candidate[]): Choice<string>[] {
-  return candidates.slice(0, MOST_CANDIDATES).map(({ block, node: { variable } }) => {
-    const { sentence } = block;
-    const node = sentence.variables.get(variable)!;
-    const detail = `${sentenceLabel(block)}: ${shortened(sentence.text ?? '', 120)}`;
-    return { value: variable, label: nodeLabel(node), description: wordsOf(sentence, node), detail };
-  });
-}
-
-function pickRelation(
-  ui: Ui,
-  group: RelationGroupName,
-  other: string,
-  node: Node,
-  likeliest?: string,
-): Promise<string> {
-  const relations = [...RELATION_GROUPS.get(group)!.relations.values()];
-  return ui.pick(
-    'How are they related?',
-    relations
-      .sort((a, b) => Number(b.name === likeliest) - Number(a.name === likeliest))
-      .map(({ name, meaning }) => ({
-        value: name,
-        label: `(${other} ${name} ${node.variable})`,
-        description: meaning,
-      })),
-  );
 }

@@ -1,0 +1,65 @@
+import { softmax } from '../../language/numbers';
+import { pause } from '../../project/pause';
+
+export type Weights = ReadonlyMap<string, number>;
+
+/** The features of each of the ways to settle one decision. */
+export type Options = readonly (readonly string[])[];
+
+const EPOCHS = 5;
+const RATE = 0.2;
+/** How strongly a weight is drawn back to where it began. */
+const PULL = 1;
+/** It keeps a feature's first example from moving it by the whole rate. */
+const INERTIA = 0.3;
+/** A large prime, so that stepping by it visits the examples in a scattered order that is always the same. */
+const STRIDE = 100_003;
+
+export function probabilities(weights: Weights, options: Options): number[] {
+  return softmax(options.map((features) => features.reduce((sum, each) => sum + (weights.get(each) ?? 0), 0)));
+}
+
+/** Decisions that annotators have made, from which a log-linear model is fitted in a second or two. */
+export class Lessons {
+  private readonly ids = new Map<string, number>();
+  private readonly examples: { options: number[][]; right: readonly boolean[] }[] = [];
+
+  /** Where no option is right, there is nothing to learn. */
+  add(options: Options, right: readonly boolean[]): void {
+    if (options.length < 2 || !right.includes(true)) return;
+    const idOf = (feature: string): number => this.ids.get(feature) ?? this.ids.set(feature, this.ids.size).size - 1;
+    this.examples.push({ options: options.map((features) => features.map(idOf)), right });
+  }
+
+  /** AdaGrad on the probability of all the right options together, starting from the prior and drawn back to it. */
+  async fit(prior: Weights): Promise<Weights> {
+    const { ids, examples } = this;
+    if (!examples.length) return prior;
+    const start = Float64Array.from(ids.keys(), (feature) => prior.get(feature) ?? 0);
+    const [weights, gradients] = [start.slice(), new Float64Array(ids.size)];
+    const [squares, uses] = [new Float64Array(ids.size).fill(INERTIA), new Float64Array(ids.size)];
+    for (const { options } of examples) for (const id of new Set(options.flat())) uses[id]!++;
+
+    for (let step = 0; step < EPOCHS * examples.length; step++) {
+      const { options, right } = examples[(step * STRIDE) % examples.length]!;
+      const shares = softmax(options.map((features) => features.reduce((sum, id) => sum + weights[id]!, 0)));
+      const ofRight = shares.reduce((sum, share, at) => (right[at] ? sum + share : sum), Number.MIN_VALUE);
+      options.forEach((features, at) => {
+        const slope = (right[at] ? shares[at]! / ofRight : 0) - shares[at]!;
+        for (const id of features) gradients[id]! += slope;
+      });
+      for (const features of options) {
+        for (const id of features) {
+          if (!gradients[id]) continue;
+          const slope = gradients[id] - (PULL * (weights[id]! - start[id]!)) / uses[id]!;
+          weights[id]! += (RATE * slope) / Math.sqrt((squares[id]! += slope * slope));
+          gradients[id] = 0;
+        }
+      }
+      if (step % 64 === 0) await pause();
+    }
+    const fitted = new Map(prior);
+    for (const [feature, id] of ids) fitted.set(feature, weights[id]!);
+    return fitted;
+  }
+}
