@@ -8,6 +8,9 @@ const blocksOf = (...sentences: string[]) =>
 describe('the language of a document', () => {
   const cases = {
     'Dogs bark.': 'en',
+    'Nobody laughed.': 'en',
+    'Omar sneezed twice.': 'en',
+    'To je on.': 'und',
     'Birds sing. Rain falls. Tom runs.': 'en',
     'Pes štěká. Kočka spí. Je to tak.': 'cs',
     'No tengo hambre.': 'es',

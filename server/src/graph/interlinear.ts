@@ -30,6 +30,7 @@ export interface Row {
 
 /** What stands in for an item that is missing. */
 export const NO_ITEM = '_';
+const NO_MORPHEMES: readonly Morpheme[] = [];
 const PLACEHOLDERS = new Set([NO_ITEM, '', '?', '***', 'None']);
 
 export function rowsOf(sentence: Sentence): Row[] {
@@ -64,7 +65,8 @@ export function isRunningText({ currentLabel }: Pick<Row, 'currentLabel'>): bool
 
 /** The words with what the gloss lines say of them. English glosses win over those in other languages. */
 export function glossedWords(sentence: Sentence): GlossedWord[] {
-  const rows = rowsOf(sentence).filter(({ cells }) => cells);
+  const rows = rowsOf(sentence).filter(({ cells, label }) => cells && label !== 'Index' && label !== 'Words');
+  if (!rows.length) return sentence.words.map(unglossed);
   const find = (isByMorpheme: boolean, ...labels: string[]): ((word: number, at: number) => string | undefined) => {
     const found = labels.flatMap((label) =>
       rows.filter((row) => row.isByMorpheme === isByMorpheme && row.currentLabel.startsWith(label)),
@@ -83,6 +85,10 @@ export function glossedWords(sentence: Sentence): GlossedWord[] {
       PLACEHOLDERS.has(part) ? [] : [{ form: part, gloss: gloss(word, at), category: category(word, at) }],
     ),
   }));
+}
+
+export function unglossed(form: string): GlossedWord {
+  return { form, gloss: undefined, category: undefined, morphemes: NO_MORPHEMES };
 }
 
 export function englishTranslation(sentence: Sentence): string | undefined {

@@ -2,15 +2,23 @@ export const ENGLISH = 'en';
 export const UNDETERMINED = 'und';
 
 /** A text, or the blocks of a document. */
-export type Writing = string | readonly { readonly sentence: { readonly text: string | undefined } }[];
+export type Writing = string | readonly { readonly sentence: Sentence }[];
+
+interface Sentence {
+  readonly text: string | undefined;
+  readonly source?: string;
+}
 
 /** The detector reads only the start of what it is given, so it gets samples from all over the text. */
 const SAMPLES = 9;
 const SAMPLE_LENGTH = 300;
 const SENTENCES_PER_SAMPLE = 8;
-/** A few words say little of their language. They count as English unless another language is well ahead. */
+/** The letters of so few words say little, so the dictionary is asked first. */
 const FEW_WORDS = 8;
+/** Mere names count as English, unless another language is this far ahead. */
 const CLEAR_LEAD = 0.1;
+/** What has been put into English is in another language. */
+const ENGLISH_GLOSS = /^(?:\w+ Gloss|Translation|Morphemes) ?\((?:en|English)\):/m;
 
 /**
  * The shortest ISO 639 code of a document's language: the project's if it names one, else the one that most of the
@@ -23,7 +31,16 @@ export async function languageOf(writing: Writing, projectLanguage?: string): Pr
     const language = await detect(sample.normalize());
     votes.set(language, (votes.get(language) ?? 0) + sample.length);
   }
-  return [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? ENGLISH;
+  const language = [...votes].sort((a, b) => b[1] - a[1])[0]?.[0] ?? ENGLISH;
+  const isGlossed = typeof writing !== 'string' && writing.slice(0, SENTENCES_PER_SAMPLE).some(isPutIntoEnglish);
+  return language === ENGLISH && isGlossed ? UNDETERMINED : language;
+}
+
+/** Some English files have a translation too, which only repeats the sentence. */
+function isPutIntoEnglish({ sentence: { source = '', text = '' } }: { readonly sentence: Sentence }): boolean {
+  const letters = (line: string): string => line.toLowerCase().replace(/\P{L}+/gu, '');
+  const glosses = source.split('\n').filter((line) => ENGLISH_GLOSS.test(line));
+  return glosses.length > 0 && !glosses.some((line) => letters(line).endsWith(letters(text)));
 }
 
 function samplesOf(writing: Writing): string[] {
@@ -37,12 +54,14 @@ function samplesOf(writing: Writing): string[] {
 }
 
 async function detect(text: string): Promise<string> {
+  const words = text.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
+  if (words.length <= FEW_WORDS && (await import('./english/spelling')).areEnglishWords(words)) return ENGLISH;
   // Its tables take a while to load, and most commands never need them.
   const { eld } = await import('eld/medium');
   const result = eld.detect(text);
   const scores = result.getScores();
-  const lead = (scores[result.language] ?? 0) - (scores[ENGLISH] ?? 0);
-  const isShortAndPlain = text.trim().split(/\s+/).length <= FEW_WORDS && !/[^\P{L}a-zA-Z]/u.test(text);
-  if (isShortAndPlain && lead < CLEAR_LEAD) return ENGLISH;
+  const isClose = (scores[result.language] ?? 0) - (scores[ENGLISH] ?? 0) < CLEAR_LEAD;
+  const isNames = words.every((word) => /^[A-Z][a-zA-Z]*$/.test(word));
+  if (words.length <= FEW_WORDS && (isNames ? isClose : result.language === ENGLISH)) return ENGLISH;
   return result.isReliable() ? result.language : UNDETERMINED;
 }

@@ -60,7 +60,8 @@ async function firstDraft(request: DraftRequest, context: DraftContext): Promise
   }
   if (!/[\p{L}\p{N}]/u.test(request.words.join('')))
     throw new TextRefused('empty', 'There is no sentence here to draft.');
-  throw new TextRefused('not-english', 'This does not look like English. Drafts are for English sentences only.');
+  const needs = 'A draft in another language needs glosses, a tree, or words that the project has annotated before.';
+  throw new TextRefused('not-english', `This does not look like English. ${needs}`);
 }
 
 /** An AMR draft goes through the same stages as an AMR that a person wrote. */

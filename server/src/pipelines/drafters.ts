@@ -1,14 +1,21 @@
+import { addBranch, branchOf, nodesOf, type DraftNode } from '../graph/draft';
+import { unglossed } from '../graph/interlinear';
 import type { Dialect } from '../graph/sentence';
-import { analyse } from '../language/analysis';
+import { analyse, type Analysis } from '../language/analysis';
 import { ENGLISH } from '../language/identify';
 import type { Inference } from '../language/inference';
 import { findLinks } from '../predict/clause-links/links';
-import type { Construction } from '../predict/clause-links/patterns/dictionary';
+import { followPrecedents, marksSingular } from '../predict/draft/conventions';
 import type { Drafter } from '../predict/draft/drafter';
 import { draftEnglish } from '../predict/draft/english';
+import { precedentDrafter } from '../predict/draft/precedents';
+import { treeDrafter } from '../predict/draft/trees';
+import type { LanguagePatterns } from '../predict/draft/trees/lexicon';
+import type { ProjectIndex } from '../project';
+import { Precedents } from '../project/precedents';
 
-/** What all the drafts of one document share. */
-export interface DraftContext {
+/** What all the drafts of one document share, with the user's pattern file. */
+export interface DraftContext extends LanguagePatterns {
   readonly inference: Inference;
   /** The document's, as `languageOf` gives it. */
   readonly language: string;
@@ -17,22 +24,41 @@ export interface DraftContext {
   readonly bare?: boolean | undefined;
   /** Take each word as one, even "can't". */
   readonly tokenized?: boolean | undefined;
-  /** From the user's pattern file. */
-  readonly constructions?: readonly Construction[] | undefined;
+  readonly project?: ProjectIndex | undefined;
 }
+
+const NO_PRECEDENTS = new Precedents();
 
 /** The drafters that suit a document, in the order in which they are asked. */
 export function draftersFor(context: DraftContext): Drafter[] {
-  return context.language === ENGLISH ? [englishDrafter(context)] : [];
+  const { language, dialect, project, inference } = context;
+  const precedents = (dialect === 'umr' && project?.precedentsIn(language)) || NO_PRECEDENTS;
+  if (language === ENGLISH) return [englishDrafter(context, precedents)];
+  return dialect === 'umr' ? [treeDrafter(precedents, context), precedentDrafter(precedents, inference)] : [];
 }
 
-function englishDrafter({ inference, constructions, tokenized, ...options }: DraftContext): Drafter {
+function englishDrafter(
+  { inference, constructions, tokenized, ...options }: DraftContext,
+  precedents: Precedents,
+): Drafter {
   return async ({ words }) => {
     const letters = words.join('').match(/\p{L}/gu) ?? [];
     // An English document may quote a sentence in another script.
     if (2 * letters.filter((letter) => /\p{Script=Latin}/u.test(letter)).length < letters.length) return undefined;
     const analysis = await analyse(words, inference, tokenized);
     if (!analysis.words.length) return undefined;
-    return draftEnglish(analysis, await findLinks(analysis, inference, constructions), inference, options);
+    const draft = await draftEnglish(analysis, await findLinks(analysis, inference, constructions), inference, options);
+    if (options.bare) return draft;
+    followPrecedents(draft.top, words.map(unglossed), precedents);
+    if (marksSingular(precedents)) addSingular(draft.top, analysis);
+    return draft;
   };
+}
+
+/** The stages of conversion mark only plurals. */
+function addSingular(top: DraftNode, { heads }: Analysis): void {
+  for (const node of nodesOf(top)) {
+    const isNoun = node.words.some((at) => heads[at]?.xpos === 'NN' && heads[at].lemma.toLowerCase() === node.concept);
+    if (isNoun && !branchOf(node, ':quant') && !branchOf(node, ':name')) addBranch(node, ':refer-number', 'singular');
+  }
 }

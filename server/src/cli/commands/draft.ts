@@ -11,10 +11,12 @@ import { draftDocument } from '../../pipelines/draft';
 import { counted } from '../../text/wording';
 import { settingsLoader } from '../check-options';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
+import { learn } from '../learning';
 import { withProgressBar } from '../progress-bar';
 import { nearestConstructions } from '../user-patterns';
 
 interface Options {
+  readonly learnFrom?: readonly string[];
   readonly out?: string;
   readonly force?: boolean;
   readonly tokenized?: boolean;
@@ -27,14 +29,22 @@ export function define(command: Command): void {
   command
     .description('draft whatever is still empty in a document, and mark it for review')
     .argument('<FILE>', 'a .umr or .amr file, or anything that "umr new" reads; - is standard input')
+    .option(
+      '--learn-from <PATH>',
+      "also learn from the annotated files there, besides those of FILE's project; can be repeated",
+      (path: string, earlier: string[] = []) => [...earlier, path],
+    )
     .option('--out <PATH>', 'write a file instead of printing')
     .option('--force', 'replace an earlier result, though never the source')
     .option('--tokenized', 'take each line of a text as one sentence, and keep its space-separated words')
-    .addHelpText('after', '\nExample:\n  umr draft story.txt --out story.umr')
+    .addHelpText(
+      'after',
+      '\nExamples:\n  umr draft story.txt --out story.umr\n  umr draft --learn-from finished/ tales.flextext',
+    )
     .action(draft);
 }
 
-async function draft(path: string, { out: named, force, tokenized }: Options): Promise<void> {
+async function draft(path: string, { learnFrom = [], out: named, force, tokenized }: Options): Promise<void> {
   const out = named === STANDARD_INPUT ? undefined : named;
   if (out !== undefined) checkTargets([out], [path]);
   if (out !== undefined && !force && exists(out))
@@ -56,7 +66,10 @@ async function draft(path: string, { out: named, force, tokenized }: Options): P
     language: await languageOf(document.blocks, project.language),
     dialect: document.dialect,
     constructions: await nearestConstructions(path),
+    project: await learn(path, document, learnFrom, project.language),
   };
+  const { size } = context.project.precedentsIn(context.language).all;
+  if (size || learnFrom.length) tell(`Learning from ${counted(size, 'annotated sentence')}.`);
   const { edits, unsure, refused } = await withProgressBar((onProgress) =>
     draftDocument(document, context, onProgress),
   );

@@ -1,0 +1,85 @@
+// Sentence-level juːmæʧ of drafts in other languages: tsx models/training/languages/evaluate.ts DATA dev|test
+import { readFileSync } from 'node:fs';
+import { Document } from '../../../server/src/document/document';
+import { newDocuments } from '../../../server/src/import';
+import { UNDETERMINED } from '../../../server/src/language/identify';
+import { draftDocument } from '../../../server/src/pipelines/draft';
+import { ProjectIndex } from '../../../server/src/project';
+import { Comparison } from '../../../server/src/score/agreement';
+import { asSplit } from '../data/splits';
+import { inference } from '../draft/drafts';
+
+/** A document's number, and which of its sentences. */
+type Part = readonly [document: string, start?: number, end?: number];
+
+/** The drafters were written with the development parts. Kukama has only one document, which is cut in two. */
+const LANGUAGES: Readonly<Record<string, { dev: readonly Part[]; test: readonly Part[] }>> = {
+  arapaho: { dev: [['0001']], test: [['0002']] },
+  chinese: {
+    dev: [['0001'], ['0002'], ['0003'], ['0004'], ['0005'], ['0006']],
+    test: [['0007'], ['0008'], ['0009'], ['0010'], ['0011'], ['0012']],
+  },
+  kukama: { dev: [['0001', 0, 43]], test: [['0001', 43]] },
+  navajo: { dev: [['0002']], test: [['0001']] },
+  sanapana: { dev: [['0001']], test: [['0002']] },
+};
+/** Of UD2UMR's Czech graphs, the first 30 were made from scratch. */
+const FROM_SCRATCH = { dev: [0, 15], test: [15, 30] } as const;
+const SIZES = [0, 10, 50, 200, Infinity];
+
+const [folder = '.', splitName] = process.argv.slice(2);
+const split = asSplit(splitName) === 'test' ? 'test' : 'dev';
+const read = (path: string): string => readFileSync(`${folder}/${path}`, 'utf8');
+
+const rows: Record<string, Record<string, string>> = {};
+const means = SIZES.map(() => 0);
+for (const [language, { dev, test }] of Object.entries(LANGUAGES)) {
+  const sentencesIn = ([number, start, end]: Part): string[] =>
+    sentencesOf(read(`umr-data/${language}/umr_data/${language}_umr-${number}.umr`)).slice(start, end);
+  const known = dev.flatMap(sentencesIn);
+  // In development, the last third is drafted from the rest.
+  const targets = split === 'test' ? test.map(sentencesIn) : [known.splice(Math.floor((2 * known.length) / 3))];
+  rows[language] = { drafted: `${targets.flat().length}`, known: `${known.length}` };
+  for (const [at, size] of SIZES.entries()) {
+    const project = new ProjectIndex(UNDETERMINED);
+    await project.update('known.umr', known.slice(0, size).join(''));
+    const pairs = [];
+    for (const gold of targets) pairs.push([await drafted(gold.map(withoutAnnotation), project), gold] as const);
+    means[at]! += jumatch(pairs) / Object.keys(LANGUAGES).length;
+    rows[language][`from ${size}`] = jumatch(pairs).toFixed(3);
+  }
+}
+rows.mean = Object.fromEntries(SIZES.map((size, at) => [`from ${size}`, means[at]!.toFixed(3)]));
+console.table(rows);
+
+const [trees] = await newDocuments(read('UD2UMR/testset/cs_pud-100.conllu'));
+const [empty, gold, peer] = [
+  trees!.text,
+  read('UD2UMR/testset/gold_total_cs_test.umr'),
+  read('UD2UMR/testset/converter-output_total_cs_test.umr'),
+].map((text) => sentencesOf(text).slice(...FROM_SCRATCH[split]));
+const ours = jumatch([[await drafted(empty!, new ProjectIndex()), gold!]]);
+console.log(`From Czech trees: ${ours.toFixed(3)}; UD2UMR ${jumatch([[peer!, gold!]]).toFixed(3)}`);
+
+function sentencesOf(text: string): string[] {
+  return new Document(text, 'umr').blocks.filter(({ sentence }) => sentence.words.length).map((block) => block.text);
+}
+
+function withoutAnnotation(text: string): string {
+  return `${text.slice(0, new Document(text, 'umr').blocks[0]!.sentence.syntax.header.end)}# sentence level graph:\n\n# alignment:\n\n\n`;
+}
+
+async function drafted(sentences: readonly string[], project: ProjectIndex): Promise<string[]> {
+  const document = new Document(sentences.join(''), 'umr');
+  const { edits } = await draftDocument(document, { inference, language: UNDETERMINED, dialect: 'umr', project });
+  return [document.textWith(edits)];
+}
+
+function jumatch(pairs: readonly (readonly (readonly string[])[])[]): number {
+  const comparison = new Comparison();
+  for (const pair of pairs) {
+    const [a, b] = pair.map((texts) => new Document(texts.join(''), 'umr').blocks);
+    comparison.addDocument(a!, b!);
+  }
+  return comparison.result().jumatch!.sentence.f1 ?? 0;
+}

@@ -1,0 +1,23 @@
+import lexicon from '../../../../models/lemmas.json';
+import { tokenize } from '../tokenizer';
+import { isContentWord, PRONOUN_OF_FORM } from './words';
+
+const LISTS = Object.values<string>(lexicon.lemmas);
+const INFLECTED = new Set(Object.keys(lexicon.inflected).map((entry) => entry.split(' ')[0]));
+
+/** Whether all the words are in the dictionary, apart from what may be names, and at least one is. */
+export function areEnglishWords(words: readonly string[]): boolean {
+  const forms = tokenize(words.join(' ')).map(({ text }) => text);
+  const mayBeName = (form: string): boolean => /^[A-Z][a-zA-Z]+$/.test(form);
+  const known = forms.filter((form) => isListed(form.toLowerCase()));
+  return 2 * known.length >= forms.length && forms.every((form) => known.includes(form) || mayBeName(form));
+}
+
+function isListed(word: string): boolean {
+  if (!isContentWord(word) || PRONOUN_OF_FORM.has(word) || INFLECTED.has(word) || /^\d+$/.test(word)) return true;
+  const stem = word.replace(/(?<=..)(?:e?s|ed|ing|ly|er|est)$/, '');
+  const spellings =
+    stem === word ? [word] : [word, stem, `${stem}e`, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')];
+  // The dictionary has many abbreviations of two letters, which are words in other languages.
+  return spellings.some((spelling) => spelling.length > 2 && LISTS.some((list) => list.includes(` ${spelling} `)));
+}

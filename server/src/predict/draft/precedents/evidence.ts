@@ -1,0 +1,131 @@
+import type { GlossedWord } from '../../../graph/interlinear';
+import { analyse } from '../../../language/analysis';
+import { NEGATORS } from '../../../language/english/modality';
+import { isContentWord } from '../../../language/english/words';
+import type { Inference } from '../../../language/inference';
+import { TextRefused } from '../../../language/parser';
+import { tokenize } from '../../../language/tokenizer';
+import { lowerForm, type Tree } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import type { Precedent } from '../../../project/precedent';
+import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../../project/precedents';
+import { bare } from '../../../project/spelling';
+import { meaningOf, stemOf } from '../../../project/stems';
+import { abbreviationsOf, isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
+
+/** What the rules take a word for, before any precedent is asked. */
+export type WordClass = 'verb' | 'noun' | 'modifier' | 'pronoun' | 'number' | 'grammar' | 'punctuation' | 'unknown';
+
+/** All that is known of one word. */
+export interface WordEvidence {
+  readonly position: number;
+  readonly word: GlossedWord;
+  readonly form: string;
+  readonly stem: string;
+  readonly meaning: string;
+  readonly category: string;
+  readonly wordClass: WordClass;
+  readonly abbreviations: readonly string[];
+  readonly persons: readonly PersonMark[];
+  /** The word of the English translation that its gloss names. */
+  readonly english: Word | undefined;
+  /** How other sentences have annotated words that are like it. */
+  readonly uses: Readonly<Record<Likeness, readonly WordUse[]>>;
+}
+
+export interface Evidence {
+  readonly words: readonly WordEvidence[];
+  readonly translation: Tree | undefined;
+  readonly isGlossed: boolean;
+}
+
+const CLASSES: readonly (readonly [WordClass, category: RegExp, tags: readonly string[]])[] = [
+  ['grammar', /^(?:conj|[cs]conj|post|prep|adp|interj|intj|aux|art)/i, []],
+  ['verb', /^v/i, ['VERB']],
+  ['number', /^num/i, []],
+  ['noun', /^(?:n|propn)/i, ['NOUN', 'PROPN']],
+  ['modifier', /^(?:ad[jv]|dem|det|quant)/i, ['ADJ', 'ADV', 'DET']],
+];
+
+const translations = new WeakMap<object, Tree | undefined>();
+
+/** A precedent is never evidence for itself, so that it is learnt as a new sentence would be seen. */
+export async function evidenceOf(
+  sentence: Pick<Precedent, 'words' | 'translation'>,
+  precedents: Precedents,
+  inference: Inference,
+): Promise<Evidence> {
+  const isGlossed = sentence.words.some((word) => stemOf(word)?.gloss ?? word.gloss);
+  if (isGlossed && !translations.has(sentence))
+    translations.set(sentence, await parse(sentence.translation, inference));
+  const translation = translations.get(sentence);
+  const unused = new Set(translation?.words.filter(({ form }) => isContentWord(form)));
+  const words = sentence.words.map((word, position): WordEvidence => {
+    const [stem, meaning, abbreviations] = [stemOf(word), meaningOf(word), abbreviationsOf(word)];
+    const english = meaning
+      .split(' ')
+      .map((part) => [...unused].find((each) => each.lemma.toLowerCase() === part || lowerForm(each) === part))
+      .find(Boolean);
+    unused.delete(english!);
+    const category = /^\p{L}*/u.exec(stem?.category ?? word.category ?? '')![0];
+    const usesBy = (likeness: Likeness): WordUse[] =>
+      precedents.usesOfWord(word, likeness).filter(({ precedent }) => precedent !== sentence);
+    return {
+      position,
+      word,
+      form: bare(word.form),
+      stem: bare(stem?.form ?? word.form),
+      meaning,
+      category,
+      wordClass: classOf(word, category, english),
+      abbreviations,
+      persons: personsOf(word),
+      english,
+      uses: Object.fromEntries(LIKENESSES.map((likeness) => [likeness, usesBy(likeness)])) as Record<
+        Likeness,
+        WordUse[]
+      >,
+    };
+  });
+  return { words, translation, isGlossed };
+}
+
+export function isNegator({ meaning, abbreviations }: WordEvidence): boolean {
+  return abbreviations.includes('NEG') || NEGATORS.particles.includes(meaning);
+}
+
+/** The uses of the words that are most like it. */
+export function closestUses({ uses }: WordEvidence): readonly WordUse[] {
+  return LIKENESSES.map((likeness) => uses[likeness]).find(({ length }) => length) ?? [];
+}
+
+function classOf(word: GlossedWord, category: string, english: Word | undefined): WordClass {
+  if (!/[\p{L}\p{N}]/u.test(word.form)) return 'punctuation';
+  if (numberIn(word)) return 'number';
+  const [gloss, meaning] = [stemOf(word)?.gloss ?? word.gloss, meaningOf(word)];
+  const [byCategory] = CLASSES.find(([, pattern]) => pattern.test(category)) ?? [];
+  if (byCategory === 'verb') return byCategory;
+  if (isPronoun(word)) return 'pronoun';
+  if (byCategory) return byCategory;
+  if (gloss && (!meaning || !meaning.split(' ').some(isContentWord))) return 'grammar';
+  const [byTranslation] = CLASSES.find(([, , tags]) => tags.includes(english?.upos ?? '')) ?? [];
+  if (byTranslation) return byTranslation;
+  return meaning.startsWith('to ') || isVerbal(abbreviationsOf(word)) ? 'verb' : 'unknown';
+}
+
+async function parse(text: string | undefined, inference: Inference): Promise<Tree | undefined> {
+  try {
+    return text
+      ? (
+          await analyse(
+            tokenize(text).map((token) => token.text),
+            inference,
+            true,
+          )
+        ).tree
+      : undefined;
+  } catch (error) {
+    if (error instanceof TextRefused) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,119 @@
+// What glosses and a translation say by themselves. These answers stand until precedents outweigh them.
+import { NEGATORS } from '../../../language/english/modality';
+import { hasRelation } from '../../../language/tree';
+import { roleOfCase, roleOfEnglishMarker, rolesInTree } from '../generic-roles';
+import { joiningLink } from './anchors';
+import { isNegator, type Evidence, type WordEvidence } from './evidence';
+import { aspectIn, grammaticalNumberIn } from './glosses';
+import { NONE, type Item, type Slot } from './items';
+
+const NEGATIVE_WORDS = new Set([...NEGATORS.particles, ...NEGATORS.pronouns]);
+
+/** Whether only the translation has a negation, and not on a word that a gloss names. */
+export function hasUnplacedNegation(evidence: Evidence, items: readonly Item[]): boolean {
+  const isInTranslation = evidence.translation?.words.some(({ lemma }) => NEGATIVE_WORDS.has(lemma.toLowerCase()));
+  return Boolean(isInTranslation) && !items.some((item) => isNegated(evidence, items, item));
+}
+
+/** By its own gloss, by a negator that is nearest to it, or by the translation. */
+export function isNegated({ words, translation }: Evidence, items: readonly Item[], item: Item): boolean {
+  const events = items.filter(({ kind }) => kind === 'event');
+  const isNegatedInEnglish = ({ word: { english } }: Item): boolean =>
+    english !== undefined &&
+    translation!.children(english).some(({ lemma }) => NEGATIVE_WORDS.has(lemma.toLowerCase()));
+  const hosts = events.length ? events : items.filter(({ head }) => !head);
+  const nearest = (word: WordEvidence): Item | undefined => {
+    const distance = (host: Item): number =>
+      Math.abs(host.word.position - word.position - 0.1) - 100 * Number(isNegatedInEnglish(host));
+    return (
+      items.find((each) => each.word === word && (each.kind === 'event' || word.meaning)) ??
+      hosts.toSorted((a, b) => distance(a) - distance(b))[0]
+    );
+  };
+  const negators = words.filter(isNegator);
+  return negators.length ? negators.some((word) => nearest(word) === item) : isNegatedInEnglish(item);
+}
+
+export function attributeByRule(
+  evidence: Evidence,
+  items: readonly Item[],
+  item: Item,
+  role: string,
+): string | undefined {
+  const { abbreviations, english, meaning, persons } = item.word;
+  if (role === ':polarity') return isNegated(evidence, items, item) ? '-' : undefined;
+  if (item.kind !== 'event')
+    return role === ':refer-number' && !persons.length ? grammaticalNumberIn(abbreviations) : undefined;
+  const isQuestion =
+    !item.head && evidence.words.some((word) => word.abbreviations.includes('INTERR') || /[?？]/.test(word.word.form));
+  const mode = abbreviations.includes('IMP') ? 'imperative' : isQuestion ? 'interrogative' : undefined;
+  if (role === ':mode') return mode;
+  if (role === ':aspect') {
+    const isState = /^be\b/.test(meaning) || english?.upos === 'ADJ';
+    return isState ? 'state' : (aspectIn(abbreviations) ?? (english?.xpos === 'VBG' ? 'activity' : 'performance'));
+  }
+  if (role !== ':modal-strength') return undefined;
+  const hasModal =
+    english &&
+    evidence.translation!.children(english, 'aux').some(({ xpos, lemma }) => xpos === 'MD' && lemma !== 'will');
+  const isUnreal = abbreviations.some((mark) => /^(?:IRR|SBJV|COND|POT|DES|DUB|PURP)/.test(mark));
+  const isOpen =
+    hasModal ||
+    isUnreal ||
+    isQuestion ||
+    (english && hasRelation(english, 'xcomp')) ||
+    /^:(?:purpose|condition)/.test(item.link ?? '');
+  return `${mode === 'imperative' ? 'partial' : isOpen ? 'neutral' : 'full'}-affirmative`;
+}
+
+export function linkByRule(evidence: Evidence, item: Item, side: '<' | '>'): string {
+  const { word, head, kind } = item;
+  const and = joiningLink({ concept: 'and', role: ':op' }, ':op');
+  if (kind === 'number') return ':quant';
+  const next = evidence.words[item.end];
+  const marks = [...word.abbreviations, ...(next?.wordClass === 'grammar' ? next.abbreviations : [])];
+  const byCase =
+    marks.map(roleOfCase).find(Boolean) ??
+    (next?.wordClass === 'grammar' ? roleOfEnglishMarker(next.meaning) : undefined);
+  if (head!.kind !== 'event') return kind === 'event' ? ':theme-of' : ':mod';
+  if (byCase) return byCase;
+  const { translation } = evidence;
+  if (word.english && word.english.head >= 0) {
+    if (hasRelation(word.english, 'conj', 'parataxis')) return and;
+    const marker =
+      translation!.preposition(word.english) ?? translation!.child(word.english, 'mark')?.lemma.toLowerCase();
+    return rolesInTree(translation!, word.english, marker)[0]!;
+  }
+  if (kind === 'event') return and;
+  return word.wordClass === 'modifier' ? ':mod' : side === '>' && !head!.word.persons.length ? ':actor' : ':theme';
+}
+
+export function slotByRule(
+  { translation }: Evidence,
+  { host, source, mark, place }: Slot,
+  taken: readonly string[],
+): string {
+  const { english } = host.word;
+  if (host.kind !== 'event') return mark && !taken.includes(':possessor') ? ':possessor' : NONE;
+  if (!mark) {
+    const subject = english && translation!.child(english, 'nsubj');
+    return !place && subject?.upos === 'PRON' && !taken.includes(':actor') ? ':actor' : NONE;
+  }
+  const role =
+    source.abbreviations.map(roleOfCase).find(() => source !== host.word) ?? (place ? ':undergoer' : ':actor');
+  return taken.includes(role) ? NONE : role;
+}
+
+/** The item whose English word is the nearest above this one's. */
+export function headInTranslation(
+  { translation }: Evidence,
+  items: readonly Item[],
+  { word }: Item,
+): Item | 'top' | undefined {
+  if (!word.english) return undefined;
+  for (let above = translation!.head(word.english); above; above = translation!.head(above)) {
+    const head = items.find((item) => item.word.english === above);
+    if (head) return head;
+  }
+  return word.english.head < 0 ? 'top' : undefined;
+}

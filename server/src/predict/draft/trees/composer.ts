@@ -1,0 +1,319 @@
+import {
+  addBranch,
+  branchOf,
+  choiceOf,
+  draftNode,
+  hangFrom,
+  nameNode,
+  type Choice,
+  type DraftNode,
+} from '../../../graph/draft';
+import { hasRelation, type Tree } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import { quote } from '../../../syntax/print';
+import { asConcept } from '../concept-names';
+import { roleOfClause, rolesInTree } from '../generic-roles';
+import { addAspect, addModality, addNumber, clauseFeatures, isFinite, participant } from './attributes';
+import type { Lexicon } from './lexicon';
+
+/** These have no node. Their words go to that of their head, as the UMR corpora that come from treebanks have it. */
+const MERGED = ['case', 'mark', 'aux', 'expl', 'fixed', 'flat', 'goeswith', 'clf', 'compound:prt'];
+const SKIPPED = ['punct', 'cc', 'cop', 'conj', 'parataxis', 'reparandum'];
+const NAME_TYPES: Readonly<Record<string, string>> = {
+  Geo: 'city',
+  Com: 'organization',
+  Nat: 'nationality',
+  Pro: 'product',
+};
+const NUMERAL = /^[-+]?\d+(?:[.,:_/]\d+)*$/;
+const YEAR = /^(?:1\d|20)\d\d$/;
+
+/** What a clause takes over from the one around it. */
+interface Context {
+  /** Its subject, if it has none of its own. */
+  readonly subject?: DraftNode | undefined;
+  /** The noun that a relative pronoun stands for. */
+  readonly antecedent?: DraftNode | undefined;
+  readonly role?: string | undefined;
+  readonly modals?: readonly Word[];
+}
+
+/** Builds the graph of a Universal Dependencies tree, in any language. */
+export class Composer {
+  private readonly subjects = new Map<Word, DraftNode>();
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly lexicon: Lexicon,
+    private readonly marksSingular: boolean,
+  ) {}
+
+  /** The word with all that is coordinated with it. */
+  phrase(word: Word, context: Context = {}): DraftNode {
+    const { tree, lexicon } = this;
+    const first = this.conjunct(word, context);
+    const others = tree.children(word, 'conj', 'parataxis');
+    if (!others.length) return first;
+    const shared = { ...context, subject: this.subjects.get(word) ?? context.subject };
+    const conjunctions = others.flatMap((other) => tree.children(other, 'cc'));
+    const known = conjunctions.map((each) => lexicon.coordinationOf(each)).findLast(Boolean);
+    const concept = known === 'but-91' && others.length > 1 ? 'and' : (known ?? 'and');
+    const node = draftNode(
+      concept,
+      conjunctions.map(({ index }) => index),
+    );
+    if (!known && conjunctions.length)
+      node.choice = choiceOf(['and', 'or'], { reason: `“${conjunctions.at(-1)!.form}” is not known yet` });
+    [first, ...others.map((other) => this.phrase(other, shared))].forEach((operand, at) => {
+      addBranch(node, `${concept === 'but-91' ? ':ARG' : ':op'}${at + 1}`, operand);
+    });
+    return node;
+  }
+
+  private conjunct(word: Word, context: Context): DraftNode {
+    const { tree } = this;
+    const complement = tree.child(word, 'xcomp');
+    if (complement && this.lexicon.strengthOf(word)) {
+      return this.phrase(complement, { ...context, modals: [word, ...(context.modals ?? [])] });
+    }
+    const isVerbless = !isVerb(word) && tree.child(word, 'cop', 'nsubj', 'csubj') !== undefined;
+    if (isVerbless && !tree.child(word, 'aux:pass', 'nsubj:pass')) return this.predication(word, context);
+    if (isVerbless || isVerb(word)) return this.event(word, context);
+    const node = this.nominal(word, context);
+    this.addDependents(node, word, tree.children(word), context);
+    return node;
+  }
+
+  private event(word: Word, context: Context): DraftNode {
+    const { tree } = this;
+    const parts = [word, ...tree.children(word, 'expl:pv', 'compound:prt')].map(lemmaOf);
+    const node = draftNode(asConcept(parts.join(' ')), this.wordsOf(word, ...(context.modals ?? [])));
+    const isPassive = tree.child(word, 'aux:pass', 'expl:pass') !== undefined || word.features.Voice === 'Pass';
+    this.addClause(node, word, context, isPassive ? ':undergoer' : ':actor', tree.children(word));
+    addAspect(node, tree, word, false);
+    addModality(node, tree, word, this.lexicon, context.modals ?? [], context.role);
+    return node;
+  }
+
+  /** A predicate that is an adjective, a noun or a place. */
+  private predication(word: Word, context: Context): DraftNode {
+    const { tree } = this;
+    const concept = tree.child(word, 'case')
+      ? 'have-place-91'
+      : /^(?:ADJ|ADV)$/.test(word.upos)
+        ? 'have-mod-91'
+        : 'identity-91';
+    const node = draftNode(
+      concept,
+      tree.children(word, 'cop').map(({ index }) => index),
+    );
+    const isOfClause = (child: Word): boolean =>
+      hasRelation(child, 'nsubj', 'csubj', 'advcl', 'obl', 'vocative', 'discourse') ||
+      (hasRelation(child, 'advmod') && (concept !== 'have-mod-91' || this.lexicon.isNegative(child)));
+    const predicate = this.nominal({ ...word, features: { ...word.features, Polarity: '' } }, context);
+    this.addClause(node, word, context, ':ARG1', tree.children(word).filter(isOfClause));
+    addBranch(node, ':ARG2', predicate);
+    const inner = { ...context, subject: this.subjects.get(word) };
+    if (predicate !== context.antecedent)
+      this.addDependents(
+        predicate,
+        word,
+        tree.children(word).filter((child) => !isOfClause(child)),
+        inner,
+      );
+    addAspect(node, tree, word, true);
+    addModality(node, tree, word, this.lexicon, context.modals ?? [], context.role);
+    return node;
+  }
+
+  private addClause(
+    node: DraftNode,
+    word: Word,
+    context: Context,
+    subjectRole: string,
+    children: readonly Word[],
+  ): void {
+    const { tree } = this;
+    const dependents = [
+      ...children,
+      ...(context.modals ?? []).flatMap((modal) =>
+        tree.children(modal).filter((child) => !hasRelation(child, 'xcomp')),
+      ),
+    ];
+    const overt = dependents.find((child) => hasRelation(child, 'nsubj', 'csubj'));
+    const subject = overt
+      ? this.phrase(overt, { antecedent: context.antecedent })
+      : this.droppedSubject(context.modals?.at(-1) ?? word, context);
+    if (subject) {
+      const roles =
+        subjectRole === ':ARG1' ? [subjectRole] : [subjectRole, ':actor', ':theme', ':experiencer', ':undergoer'];
+      addBranch(node, subjectRole, subject, quiet(roles));
+      for (const verb of [word, ...(context.modals ?? [])]) this.subjects.set(verb, subject);
+    }
+    const rest = dependents.filter(
+      (child) => child !== overt && !(this.lexicon.strengthOf(child) && hasRelation(child, 'advmod')),
+    );
+    this.addDependents(node, word, rest, { antecedent: context.antecedent, subject }, true);
+  }
+
+  /** The subject of the clause around it, unless the verb's ending shows another. */
+  private droppedSubject(word: Word, { subject, antecedent }: Context): DraftNode | undefined {
+    const { tree } = this;
+    const features = clauseFeatures(tree, word);
+    const isTensed =
+      tree.verbGroup(word).some(isFinite) ||
+      (features.Tense === 'Past' && features.Voice === 'Act' && word.upos === 'VERB' && !hasRelation(word, 'acl'));
+    if (!isTensed || hasRelation(word, 'xcomp'))
+      return hasRelation(word, 'acl') && !tree.child(word, 'mark') ? antecedent : subject;
+    if (tree.child(word, 'expl:pass', 'expl:impers')) return undefined;
+    const own = participant({ Person: '3', ...features }, []);
+    const personOf = (node: DraftNode): unknown => branchOf(node, ':refer-person')?.target ?? '3rd';
+    return subject && personOf(subject) === personOf(own) ? subject : own;
+  }
+
+  /** @param isClause A negator then belongs to the clause, and has been dealt with. */
+  private addDependents(
+    node: DraftNode,
+    head: Word,
+    dependents: readonly Word[],
+    context: Context,
+    isClause = false,
+  ): void {
+    const { tree, lexicon } = this;
+    const named = this.nameOf(head);
+    for (const word of dependents) {
+      const isArticle =
+        hasRelation(word, 'det') && (word.features.PronType === 'Art' || word.features.Definite !== undefined);
+      if (isArticle || hasRelation(word, ...MERGED, ...SKIPPED) || named.includes(word)) continue;
+      if (hasRelation(word, 'advmod') && lexicon.isNegative(word) && !tree.children(word).length) {
+        if (!isClause) addBranch(node, ':polarity', '-');
+      } else if (
+        NUMERAL.test(word.form) &&
+        !tree.children(word).some((child) => !hasRelation(child, 'punct')) &&
+        hasRelation(word, 'nummod', 'nmod')
+      ) {
+        addBranch(node, node.concept === 'date-entity' ? ':year' : ':quant', numberOf(word));
+      } else if (hasRelation(word, 'acl') && !isClause && (isVerb(word) || tree.child(word, 'cop'))) {
+        const clause = this.phrase(word, { antecedent: node });
+        if (!hangFrom(node, clause)) addBranch(node, ':mod', clause, quiet([':mod', ':topic', ':purpose']));
+      } else if (hasRelation(word, 'appos')) {
+        const identity = draftNode(
+          'identity-91',
+          [],
+          { role: ':ARG2', target: this.phrase(word) },
+          { role: ':aspect', target: 'state' },
+        );
+        addBranch(node, ':ARG1-of', identity);
+      } else {
+        this.addDependent(node, word, context, isClause);
+      }
+    }
+  }
+
+  private addDependent(node: DraftNode, word: Word, context: Context, isClause: boolean): void {
+    const { tree, lexicon } = this;
+    const marker = tree.child(word, 'case', 'mark');
+    const isLoose = hasRelation(word, 'obl', 'nmod', 'advcl') && word.relation !== 'obl:agent';
+    const known = roleOfClause(lexicon.relationOf(word)) ?? (isLoose ? lexicon.roleAfter(word) : undefined);
+    const byTree = rolesInTree(tree, word, lexicon.englishOf(marker));
+    const isAim = hasRelation(word, 'advcl') && marker !== undefined && word.features.VerbForm === 'Inf';
+    const roles = [this.isDate(word) ? ':temporal' : (known ?? (isAim ? ':purpose' : byTree[0]!)), ...byTree];
+    const object = branchOf(node, ':undergoer')?.target;
+    const subject = hasRelation(word, 'xcomp') && typeof object === 'object' ? object : context.subject;
+    const target = this.phrase(word, { subject, antecedent: context.antecedent, role: roles[0] });
+    // The role of a clause can change what is asserted, and an unknown subordinator may as well mean "if".
+    const isDoubtful = hasRelation(word, 'advcl') && marker !== undefined && !known && !lexicon.englishOf(marker);
+    addBranch(
+      node,
+      roles[0]!,
+      target,
+      isDoubtful ? choiceOf(roles, { reason: `“${marker.form}” is not known yet` }) : quiet(roles),
+    );
+    if (isClause && hasRelation(word, 'ccomp') && branchOf(target, ':modal-strength'))
+      addBranch(target, ':quote', node);
+  }
+
+  private nominal(word: Word, { antecedent, subject }: Context): DraftNode {
+    const { PronType = '', Poss, Reflex, Gender, Polarity } = word.features;
+    const words = this.wordsOf(word);
+    const isPronoun = word.upos === 'PRON' || (word.upos === 'DET' && (Poss === 'Yes' || !hasRelation(word, 'det')));
+    if (isPronoun && PronType.includes('Rel') && antecedent) return antecedent;
+    if (isPronoun && Reflex === 'Yes' && subject) return subject;
+    if (isPronoun && (PronType === 'Prs' || Poss === 'Yes')) {
+      const features =
+        Poss === 'Yes' ? { Person: '3', ...word.features, Number: word.features['Number[psor]'] ?? '' } : word.features;
+      return participant(features, words, Gender === 'Neut' && Poss !== 'Yes' ? 'thing' : 'person');
+    }
+    if (isPronoun && PronType === 'Dem') return participant(word.features, words, 'thing');
+    if (isPronoun && PronType === 'Int') return draftNode('umr-unknown', words);
+    if (this.isDate(word))
+      return draftNode('date-entity', words, ...(YEAR.test(word.form) ? [{ role: ':year', target: word.form }] : []));
+    if (NUMERAL.test(word.form)) return draftNode('thing', words, { role: ':quant', target: numberOf(word) });
+
+    const name = this.nameOf(word);
+    const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
+    if (name[0] === word) {
+      const isPlace = this.tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
+      node.concept = NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person');
+      node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
+    } else if (word.upos === 'NOUN') {
+      addNumber(node, word, this.marksSingular);
+    }
+    if (name.length) addBranch(node, ':name', nameNode(name.map(lemmaOf)));
+    if (Polarity === 'Neg') addBranch(node, ':polarity', '-');
+    node.words = [...new Set([...words, ...name.map(({ index }) => index)])];
+    return node;
+  }
+
+  /** The words of the name that the word heads, or that follows it as a title's does. */
+  private nameOf(word: Word): Word[] {
+    const { tree } = this;
+    const isPart = (child: Word): boolean =>
+      hasRelation(child, 'flat') ||
+      (child.upos === 'PROPN' &&
+        hasRelation(child, 'compound', 'nmod') &&
+        !tree.child(child, 'case') &&
+        child.features.Case !== 'Gen' &&
+        Math.abs(child.index - word.index) === 1);
+    const parts = tree
+      .children(word)
+      .filter(isPart)
+      .flatMap((part) => [part, ...tree.children(part, 'flat')]);
+    const isForeignName =
+      !/^(?:NOUN|PRON|NUM)$/.test(word.upos) && /^\p{Lu}/u.test(word.form) && (word.upos === 'X' || parts.length > 0);
+    if (word.upos === 'PROPN' || isForeignName) return [word, ...parts.sort((a, b) => a.index - b.index)];
+    return parts.some(({ upos }) => upos === 'PROPN' || upos === 'X') ? parts : [];
+  }
+
+  /** "1955", or "the year 1955". */
+  private isDate(word: Word): boolean {
+    if (YEAR.test(word.form)) return hasRelation(word, 'obl', 'nmod') && this.tree.child(word, 'case') !== undefined;
+    const year = this.tree
+      .children(word, 'nummod', 'nmod')
+      .find(({ form, index }) => YEAR.test(form) && index === word.index + 1);
+    return year !== undefined && word.upos === 'NOUN' && word.features.Number !== 'Plur';
+  }
+
+  private wordsOf(...words: Word[]): number[] {
+    return words.flatMap((word) => [word, ...this.tree.children(word, ...MERGED)]).map(({ index }) => index);
+  }
+}
+
+function isVerb(word: Word): boolean {
+  return word.upos === 'VERB' || (word.upos === 'AUX' && !hasRelation(word, 'aux', 'cop'));
+}
+
+/** Languages differ on whether "1,335" has a fraction, so such a number stays as it is written. */
+function numberOf({ form }: Word): string {
+  const digits = form.replaceAll('_', '');
+  return /^[-+]?\d+(?:[.,](?!\d{3}$)\d+)?$/.test(digits) ? digits.replace(',', '.') : quote(digits);
+}
+
+function lemmaOf({ lemma, form }: Word): string {
+  return lemma === '_' ? form : lemma;
+}
+
+/** The annotator sees these on the role, without a note. */
+function quiet(values: readonly string[]): Choice | undefined {
+  return new Set(values).size > 1 ? choiceOf(values, { needsReview: false }) : undefined;
+}

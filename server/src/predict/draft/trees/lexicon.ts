@@ -1,0 +1,78 @@
+import type { GlossedWord } from '../../../graph/interlinear';
+import { MODAL_WORDS, MODALS, NEGATORS } from '../../../language/english/modality';
+import { lowerForm, type Tree } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import { byFrequency, type Precedents } from '../../../project/precedents';
+import { meaningOf } from '../../../project/stems';
+import { own } from '../../../text/tables';
+import type { Construction } from '../../clause-links/patterns/dictionary';
+import { matchConstructions, type Match } from '../../clause-links/patterns/matcher';
+
+export type Strength = 'full' | 'partial' | 'neutral';
+
+/** What a project's pattern file says of its language. */
+export interface LanguagePatterns {
+  readonly constructions?: readonly Construction[] | undefined;
+  /** By lemma. */
+  readonly modals?: Readonly<Record<string, Strength>> | undefined;
+}
+
+const COORDINATIONS: Readonly<Record<string, string>> = { addition: 'and', alternative: 'or', contrast: 'but-91' };
+const ENGLISH_CONJUNCTIONS: Readonly<Record<string, string>> = { and: 'and', or: 'or', but: 'but-91' };
+
+/** What the function words of one sentence mean. A tree does not say, so patterns, glosses and precedents are asked. */
+export class Lexicon {
+  private readonly matches: readonly Match[];
+
+  constructor(
+    private readonly tree: Tree,
+    private readonly glossed: readonly GlossedWord[],
+    private readonly patterns: LanguagePatterns,
+    private readonly precedents: Precedents,
+  ) {
+    this.matches = matchConstructions(tree, patterns.constructions ?? []);
+  }
+
+  englishOf(word: Word | undefined): string | undefined {
+    return (word && meaningOf(this.glossed[word.index]!)) || undefined;
+  }
+
+  /** The relation, such as `cause`, that the project's patterns give the clause. */
+  relationOf(clause: Word): string | undefined {
+    return this.matches.find(({ subordinate }) => subordinate === clause)?.construction.senses[0]!.relation;
+  }
+
+  strengthOf(word: Word): Strength | undefined {
+    const modal = MODALS.get(MODAL_WORDS.get(this.englishOf(word) ?? '')?.concept ?? '');
+    const byGloss = word.upos === 'AUX' && this.englishOf(word) !== 'have' ? modal?.plain[0]!.split('-')[0] : undefined;
+    return own(this.patterns.modals, word.lemma.toLowerCase()) ?? (byGloss as Strength | undefined);
+  }
+
+  isNegative(word: Word): boolean {
+    const { Polarity, PronType } = word.features;
+    const isNegator = word.relation.endsWith(':neg') || NEGATORS.particles.includes(this.englishOf(word) ?? '');
+    return Polarity === 'Neg' || PronType === 'Neg' || isNegator;
+  }
+
+  /** `and`, `or` or `but-91`. */
+  coordinationOf(conjunction: Word): string | undefined {
+    const construction = this.patterns.constructions?.find(({ name }) => name.toLowerCase() === lowerForm(conjunction));
+    const concepts = this.precedents
+      .usesOfWord(this.glossed[conjunction.index]!, 'form')
+      .map(({ node }) => node?.concept);
+    return (
+      own(COORDINATIONS, construction?.senses[0]!.relation ?? '') ??
+      own(ENGLISH_CONJUNCTIONS, this.englishOf(conjunction) ?? '') ??
+      byFrequency(concepts.filter((concept) => Object.values(COORDINATIONS).includes(concept!)))[0]?.[0]
+    );
+  }
+
+  /** The role that the project has given most often to the node of a word that has this adposition or subordinator. */
+  roleAfter(word: Word): string | undefined {
+    const marker = this.tree.child(word, 'case', 'mark');
+    const uses = marker ? this.precedents.usesOfWord(this.glossed[marker.index]!, 'form') : [];
+    return byFrequency(
+      uses.flatMap(({ node }) => (node?.role && !/^:(?:op|ARG)|-of$/.test(node.role) ? [node.role] : [])),
+    )[0]?.[0];
+  }
+}

@@ -1,0 +1,105 @@
+import { createHash } from 'node:crypto';
+import { Document } from '../document/document';
+import { Sentence } from '../graph/sentence';
+import { ENGLISH, languageOf } from '../language/identify';
+import { countLineBreaks } from '../text/lines';
+import { pause } from './pause';
+import { precedentOf, type Precedent } from './precedent';
+import { Precedents } from './precedents';
+
+interface Entry {
+  readonly precedent: Precedent | undefined;
+  /** The line of the graph within its block. */
+  readonly offset: number;
+}
+
+interface IndexedFile {
+  readonly precedents: Precedents;
+  /** By a digest of the block's text. */
+  readonly entries: Map<string, Entry>;
+  /** Kept only where it has document relations. */
+  readonly text: string | undefined;
+}
+
+/** A file on disk. Its stamp changes whenever it does. */
+interface SavedFile {
+  readonly path: string;
+  readonly stamp: string;
+  read(): Promise<string | undefined>;
+}
+
+const DOCUMENT_RELATION = /:(?:temporal|modal|coref)\s*\(\s*\(/;
+
+/**
+ * What a project's saved UMR files hold. English is kept apart from the rest, as a project often has English
+ * translations or examples beside its own language.
+ */
+export class ProjectIndex {
+  private readonly files = new Map<string, IndexedFile>();
+  private readonly stamps = new Map<string, string>();
+  private readonly english = new Precedents();
+  private readonly others = new Precedents();
+
+  /** @param language The one that the project file names. */
+  constructor(readonly language?: string) {}
+
+  precedentsIn(language: string): Precedents {
+    return language === ENGLISH ? this.english : this.others;
+  }
+
+  /** The text of each file in that language that has document relations. */
+  documentsIn(language: string): string[] {
+    const precedents = this.precedentsIn(language);
+    return [...this.files.values()].flatMap((file) => (file.precedents === precedents && file.text) || []);
+  }
+
+  paths(): string[] {
+    return [...this.files.keys()];
+  }
+
+  /** Reads the files that have changed, and forgets those that have gone. Await one call before the next. */
+  async synchronise(files: readonly SavedFile[]): Promise<void> {
+    const present = new Set(files.map(({ path }) => path));
+    for (const path of this.stamps.keys()) if (!present.has(path) && this.stamps.delete(path)) this.delete(path);
+    for (const file of files.filter(({ path, stamp }) => this.stamps.get(path) !== stamp)) {
+      await this.update(file.path, (await file.read()) ?? '');
+      this.stamps.set(file.path, file.stamp);
+    }
+  }
+
+  /** Reads only the sentences that have changed since the file was last given. */
+  async update(path: string, text: string): Promise<void> {
+    const { blocks } = new Document(text, 'umr');
+    const precedents = this.precedentsIn(await languageOf(blocks, this.language));
+    if (this.files.get(path)?.precedents !== precedents) this.delete(path);
+    const before = this.files.get(path)?.entries ?? new Map<string, Entry>();
+    const entries = new Map<string, Entry>();
+    let line = 0;
+    for (const block of blocks) {
+      const digest = createHash('sha1').update(block.text).digest('base64');
+      if (!entries.has(digest)) {
+        const entry = before.get(digest) ?? read(block.text, path);
+        entries.set(digest, entry);
+        if (entry.precedent) entry.precedent.line = line + entry.offset;
+        if (!before.delete(digest) && entry.precedent) precedents.add(entry.precedent);
+      }
+      line += block.breakCount;
+      await pause();
+    }
+    this.delete(path);
+    this.files.set(path, { precedents, entries, text: DOCUMENT_RELATION.test(text) ? text : undefined });
+  }
+
+  private delete(path: string): void {
+    const file = this.files.get(path);
+    for (const { precedent } of file?.entries.values() ?? []) if (precedent) file!.precedents.delete(precedent);
+    this.files.delete(path);
+  }
+}
+
+function read(text: string, path: string): Entry {
+  // A copy, or each word that is kept would hold on to the whole of this version of the file.
+  const sentence = new Sentence(Buffer.from(text).toString(), 'umr');
+  const offset = countLineBreaks(text.slice(0, sentence.top?.tree.start ?? 0));
+  return { precedent: precedentOf(sentence, path), offset };
+}

@@ -1,0 +1,117 @@
+import { englishTranslation, glossedWords, type GlossedWord } from '../graph/interlinear';
+import { alignedWords, lemmaOf, nameWords } from '../graph/nodes';
+import type { Node, Sentence } from '../graph/sentence';
+import { awaitsAcceptance, statusOf } from '../proposals/status';
+import { OLD_CONCEPTS, renamed, respeltRole } from '../schema/spellings';
+import { bare, spellingLikeness } from './spelling';
+
+/** A sentence that an annotator wrote or accepted, in today's spelling. It is far smaller than its syntax tree. */
+export interface Precedent {
+  /** Where it stands: the line of its graph counts from 0, and moves when the file is saved again. */
+  readonly file: string;
+  line: number;
+  readonly words: readonly GlossedWord[];
+  readonly translation: string | undefined;
+  /** The top comes first. */
+  readonly nodes: readonly PrecedentNode[];
+  /** Whether it says which words its nodes have. Where it does not, they are told by their spelling. */
+  readonly hasAlignment: boolean;
+}
+
+export interface PrecedentNode {
+  readonly concept: string;
+  readonly words: readonly number[];
+  readonly parent: PrecedentNode | undefined;
+  /** The role by which it hangs from its parent. */
+  readonly role: string | undefined;
+  readonly branches: readonly PrecedentBranch[];
+  /** For a named entity, the parts of its name, and the words that spell them. */
+  readonly name: { readonly parts: readonly string[]; readonly words: readonly number[] } | undefined;
+}
+
+export interface PrecedentBranch {
+  readonly role: string;
+  readonly target: PrecedentNode | string;
+}
+
+const NONE: readonly never[] = [];
+const LEAST_LIKENESS = 0.6;
+const REVIEW_NOTE = /^\s*#\s*review:/m;
+/** Far more than any sentence has. Matching nodes to words by their spelling takes quadratic time. */
+const MOST_NODES = 500;
+
+export function precedentOf(sentence: Sentence, file: string): Precedent | undefined {
+  // An earlier release marked a conversion only by its notes.
+  const isUnreviewed = awaitsAcceptance(sentence) || (!statusOf(sentence) && REVIEW_NOTE.test(sentence.source));
+  if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
+  const words = glossedWords(sentence);
+  const wordsOf = new Map(sentence.nodes.map((node) => [node, alignedWords(sentence, node)]));
+  const hasAlignment = [...wordsOf.values()].some(({ length }) => length);
+  alignBySpelling(sentence, words, wordsOf, hasAlignment);
+
+  const nodes = new Map<Node, PrecedentNode & { branches: PrecedentBranch[] }>();
+  for (const node of sentence.nodes) {
+    nodes.set(node, {
+      concept: OLD_CONCEPTS.get(node.concept) ?? node.concept,
+      words: wordsOf.get(node)!.length ? wordsOf.get(node)! : NONE,
+      parent: node.parent && nodes.get(node.parent.source),
+      role: node.parent && currentRole(node.parent.role),
+      branches: [],
+      name: nameOf(node, words),
+    });
+  }
+  for (const { source, role, target, value } of sentence.edges) {
+    const end = target ? nodes.get(target) : value && (renamed('values', value) ?? value);
+    if (end) nodes.get(source)!.branches.push({ role: currentRole(role), target: end });
+  }
+  return { file, line: 0, words, translation: englishTranslation(sentence), nodes: [...nodes.values()], hasAlignment };
+}
+
+export function valueOf({ branches }: PrecedentNode, role: string): string | undefined {
+  const target = branches.find((branch) => branch.role === role)?.target;
+  return typeof target === 'string' ? target : undefined;
+}
+
+const roles = new Map<string, string>();
+
+/** One copy of each role serves the whole project. */
+function currentRole(role: string): string {
+  if (!roles.has(role)) roles.set(role, respeltRole(role, 'umr'));
+  return roles.get(role)!;
+}
+
+/** Gives each node that has no alignment line the free word that is spelt most like it. */
+function alignBySpelling(
+  sentence: Sentence,
+  words: readonly GlossedWord[],
+  wordsOf: Map<Node, number[]>,
+  hasAlignment: boolean,
+): void {
+  const open = sentence.nodes.filter((node) => !hasAlignment || !sentence.alignments.has(node.variable));
+  if (!open.length || words.length > MOST_NODES) return;
+  const spellings = words.map(({ form, morphemes }) => [form, ...morphemes.map((each) => each.form)].map(bare));
+  const pairs = open.flatMap((node) => {
+    const lemma = lemmaOf(node.concept).toLowerCase();
+    return spellings.flatMap((forms, word) => {
+      const likeness = Math.max(...forms.map((form) => spellingLikeness(lemma, form)));
+      return likeness >= LEAST_LIKENESS ? [{ node, word, likeness }] : [];
+    });
+  });
+  const taken = new Set([...wordsOf.values()].flat());
+  for (const { node, word } of pairs.sort((a, b) => b.likeness - a.likeness)) {
+    if (taken.has(word) || wordsOf.get(node)!.length) continue;
+    taken.add(word);
+    wordsOf.set(node, [word]);
+  }
+}
+
+function nameOf(node: Node, words: readonly GlossedWord[]): PrecedentNode['name'] {
+  const parts = node.concept === 'name' ? NONE : nameWords(node);
+  if (!parts.length) return undefined;
+  const forms = words.map(({ form }) => bare(form));
+  const likenessAt = (start: number): number =>
+    parts.reduce((sum, part, at) => sum + spellingLikeness(bare(part), forms[start + at] ?? ''), 0) / parts.length;
+  const likenesses = forms.map((_, start) => (start + parts.length > forms.length ? 0 : likenessAt(start)));
+  const best = Math.max(...likenesses);
+  return { parts, words: best >= LEAST_LIKENESS ? parts.map((_, at) => likenesses.indexOf(best) + at) : NONE };
+}

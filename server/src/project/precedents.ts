@@ -1,0 +1,133 @@
+import type { GlossedWord } from '../graph/interlinear';
+import { lemmaOf } from '../graph/nodes';
+import type { Precedent, PrecedentNode } from './precedent';
+import { bare } from './spelling';
+import { meaningOf, stemOf } from './stems';
+
+/** The ways in which a word can be like one that has been annotated, from the closest. */
+export const LIKENESSES = ['form', 'stem', 'gloss'] as const;
+export type Likeness = (typeof LIKENESSES)[number];
+
+export interface WordUse {
+  readonly precedent: Precedent;
+  readonly position: number;
+  /** The node that the word stands for, if it has one. */
+  readonly node: PrecedentNode | undefined;
+}
+
+export interface ConceptUse {
+  readonly precedent: Precedent;
+  readonly node: PrecedentNode;
+}
+
+/** A look-up reads only the latest sentences, so that the commonest word costs no more than any other. */
+const MOST_READ = 40;
+
+/** The sentences that a project has annotated in one language, by their words and their concepts. */
+export class Precedents {
+  /** It changes whenever a sentence comes or goes. */
+  version = 0;
+  readonly all = new Set<Precedent>();
+  /** How often each role is written. */
+  readonly roleCounts = new Map<string, number>();
+  private readonly byWord = new Map<string, Precedent[]>();
+  private readonly byLemma = new Map<string, Precedent[]>();
+
+  add(precedent: Precedent): void {
+    this.all.add(precedent);
+    this.change(precedent, 1, (lists, key) => {
+      const list = lists.get(key);
+      if (!list) lists.set(key, [precedent]);
+      else if (list.at(-1) !== precedent) list.push(precedent);
+    });
+  }
+
+  delete(precedent: Precedent): void {
+    this.all.delete(precedent);
+    this.change(precedent, -1, (lists, key) => {
+      const list = lists.get(key) ?? [];
+      const at = list.lastIndexOf(precedent);
+      if (at >= 0) list.splice(at, 1);
+      if (!list.length) lists.delete(key);
+    });
+  }
+
+  /** The latest first. */
+  usesOfWord(word: GlossedWord, likeness: Likeness): WordUse[] {
+    const key = keysOf(word)[likeness];
+    const uses: WordUse[] = [];
+    for (const precedent of key ? latest(this.byWord.get(key)) : []) {
+      precedent.words.forEach((other, position) => {
+        if (keysOf(other)[likeness] === key) uses.push({ precedent, position, node: nodeOfWord(precedent, position) });
+      });
+    }
+    return uses;
+  }
+
+  /** Of a concept in any of its senses, the latest first. */
+  usesOfLemma(lemma: string): ConceptUse[] {
+    return latest(this.byLemma.get(lemma)).flatMap((precedent) =>
+      precedent.nodes.filter(({ concept }) => lemmaOf(concept) === lemma).map((node) => ({ precedent, node })),
+    );
+  }
+
+  private change(
+    precedent: Precedent,
+    step: number,
+    edit: (lists: Map<string, Precedent[]>, key: string) => void,
+  ): void {
+    this.version++;
+    for (const word of precedent.words) for (const key of Object.values(keysOf(word))) if (key) edit(this.byWord, key);
+    for (const { concept, branches } of precedent.nodes) {
+      edit(this.byLemma, lemmaOf(concept));
+      for (const { role } of branches) this.roleCounts.set(role, (this.roleCounts.get(role) ?? 0) + step);
+    }
+  }
+}
+
+/** Remembers the result of `compute` until the precedents change. */
+export function perVersion<Result>(compute: (precedents: Precedents) => Result): (precedents: Precedents) => Result {
+  const results = new WeakMap<Precedents, { version: number; result: Result }>();
+  return (precedents) => {
+    const { version } = precedents;
+    if (results.get(precedents)?.version !== version) results.set(precedents, { version, result: compute(precedents) });
+    return results.get(precedents)!.result;
+  };
+}
+
+/** Each value with how often it occurs, the commonest first; of two as common, the one that comes first. */
+export function byFrequency<Value>(values: Iterable<Value>): [value: Value, count: number][] {
+  const counts = new Map<Value, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1]);
+}
+
+type Keys = Readonly<Record<Likeness, string | undefined>>;
+const keysOfPlainWords = new Map<string, Keys>();
+const keysOfGlossedWords = new WeakMap<GlossedWord, Keys>();
+
+function keysOf(word: GlossedWord): Keys {
+  const isPlain = !word.morphemes.length && !word.gloss;
+  let keys = isPlain ? keysOfPlainWords.get(word.form) : keysOfGlossedWords.get(word);
+  if (keys) return keys;
+  const [stem, meaning] = [stemOf(word), meaningOf(word)];
+  keys = {
+    form: `w${bare(word.form)}`,
+    stem: stem && `s${bare(stem.form)} ${meaning}`,
+    gloss: meaning && `g${meaning}`,
+  };
+  if (isPlain) keysOfPlainWords.set(word.form, keys);
+  else keysOfGlossedWords.set(word, keys);
+  return keys;
+}
+
+/** Of the nodes that share a word, a named entity, else the outermost. */
+function nodeOfWord({ nodes }: Precedent, position: number): PrecedentNode | undefined {
+  return (
+    nodes.find(({ name }) => name?.words.includes(position)) ?? nodes.find(({ words }) => words.includes(position))
+  );
+}
+
+function latest(list: readonly Precedent[] = []): Precedent[] {
+  return list.slice(-MOST_READ).reverse();
+}

@@ -1,0 +1,16 @@
+import { distance } from 'fastest-levenshtein';
+
+/** Apostrophes are letters in many languages, and stay. */
+const MARKS_AT_ENDS = /^[^\p{L}\p{N}'’]+|(?<=[\p{L}\p{M}\p{N}'’])[^\p{L}\p{M}\p{N}'’]+$/gu;
+
+/** A word or morpheme in lower case, without the hyphens and punctuation at its ends. A lone mark is kept. */
+export function bare(form: string): string {
+  return form.replace(MARKS_AT_ENDS, '').toLowerCase() || form;
+}
+
+/** From 0 for nothing in common to 1 for the same. */
+export function spellingLikeness(a: string, b: string): number {
+  if (a === b) return 1;
+  const [short, long] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
+  return 2 * short < long ? 0 : 1 - distance(a, b) / long;
+}

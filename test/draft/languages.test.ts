@@ -1,0 +1,225 @@
+import assert from 'node:assert/strict';
+import { Document } from '../../server/src/document/document';
+import { FLEX } from '../import/support';
+import { folderWith, umr } from '../support/cli';
+import { block } from '../support/server';
+
+/** Each graph on one line, without its variables. */
+function graphsOf(text: string) {
+  return new Document(text, 'umr').blocks.map(({ sentence: { source, top } }) =>
+    top
+      ? source
+          .slice(top.tree.start, top.tree.end)
+          .replace(/\s+/g, ' ')
+          .replace(/\(s\w+ \/ /g, '(')
+      : '',
+  );
+}
+
+function draft(files: Record<string, string>, ...args: string[]) {
+  const { stdout, stderr, status } = umr(['draft', ...args], { cwd: folderWith(files) });
+  const findings = JSON.parse(umr(['check', '--format', 'json', '-'], { input: stdout }).stdout);
+  assert.deepEqual(
+    findings.filter(({ severity }) => severity === 'error'),
+    [],
+  );
+  return { graphs: graphsOf(stdout), stdout, stderr, status };
+}
+
+/** From `form/gloss` for each morpheme, with ` | ` between the words. */
+function glossed(number: number, line: string, translation = '', graph = '', alignment = '') {
+  const words = line.split(' | ').map((word) => word.split(' ').map((morpheme) => morpheme.split('/')));
+  const row = (at: number) => words.map((morphemes) => morphemes.map((parts) => parts[at]).join(' ')).join('  ');
+  const lines = `Morphemes: ${row(0)}\nMorpheme Gloss (en): ${row(1)}\n${translation && `Sentence Gloss (en): ${translation}\n`}`;
+  const forms = words.map((morphemes) => morphemes.map(([form]) => form.replace(/-/g, '')).join(''));
+  return block(number, forms.join(' '), graph, alignment).replace(/^Words:.*\n/m, `$&${lines}`);
+}
+
+describe('a draft from glosses', () => {
+  it("is useful on a project's first sentence", () => {
+    const { graphs, stdout, status } = draft({ 'a.flextext': FLEX }, 'a.flextext');
+    assert.equal(
+      graphs[1],
+      '(kuru-00 :instrument (waka) :actor (person :refer-person 3rd :refer-number plural) ' +
+        ':aspect performance :modal-strength full-affirmative)',
+    );
+    assert.match(stdout, /# status: drafted[^]*s2k: 1-1\ns2w: 2-2/);
+    assert.equal(status, 0);
+  });
+
+  it('takes two participants from one marker, aspect and number from glosses, and roles from the translation', () => {
+    const text =
+      glossed(1, 'ma-/1SG>2PL sawi/see -ta/IPFV', 'I was seeing you.') +
+      glossed(2, 'piri/fish -ka/PL | nomo/woman | haki/catch', 'The woman caught the fish.');
+    const [first, second] = draft({ 'a.umr': text }, 'a.umr').graphs;
+    assert.match(
+      first,
+      /:actor \(person :refer-person 1st :refer-number singular\) :undergoer \(person :refer-person 2nd :refer-number plural\) :aspect activity/,
+    );
+    assert.match(second, /^\(haki-00 :undergoer \(piri :refer-number plural\) :actor \(nomo\)/);
+  });
+
+  it('never asserts what an affix, a particle or the translation denies', () => {
+    const text = [
+      glossed(1, 'u-/NEG ti-/3PL kuru/go', 'They did not go.'),
+      glossed(2, 'ama/not | ti-/3PL kuru/go -sa/PST'),
+      glossed(3, 'ti-/3PL kuru/go -mo/XYZ', 'They did not go.'),
+      glossed(4, 'ti-/3PL kuru/paddle -mo/PST', 'Nobody travelled.'),
+    ];
+    const habit = [5, 6, 7].map((number) =>
+      glossed(
+        number,
+        'ti-/3PL kuru/go',
+        '',
+        `(s${number}k / kuru :aspect activity :modal-strength full-affirmative)`,
+        `s${number}k: 1-1`,
+      ),
+    );
+    const { graphs } = draft({ 'a.umr': text.join(''), 'b.umr': habit.join('') }, 'a.umr');
+    for (const graph of graphs) assert.match(graph, /:polarity -.*:modal-strength full-negative/);
+  });
+});
+
+describe('a draft from precedents', () => {
+  const finished = (number: number, noun: string, status = '') =>
+    glossed(
+      number,
+      `na-/1SG kuru/go | ${noun}/boat -mi/INS`,
+      '',
+      `${status}(s${number}k / kurun-01 :theme (s${number}p / person :refer-person 1st :refer-number singular) :path (s${number}t / ${noun}) :aspect endeavor)`,
+      `s${number}k: 1-1\ns${number}p: 0-0\ns${number}t: 2-2`,
+    );
+  const known = (status = '') => ['tapu', 'lefa', 'miro'].map((noun, at) => finished(at + 1, noun, status)).join('');
+  const next = glossed(1, 'ti-/3PL kuru/go | waka/canoe -mi/INS');
+  const learnt = '(kurun-01 :path (waka) :theme (person :refer-person 3rd :refer-number plural) :aspect endeavor)';
+
+  it('follows the concepts, roles and conventions of the files beside it', () => {
+    const { graphs, stderr } = draft({ 'new.umr': next, 'old.umr': known() }, 'new.umr');
+    assert.deepEqual(graphs, [learnt]);
+    assert.match(stderr, /Learning from 3 annotated sentences/);
+  });
+
+  it('learns from the whole project, from other paths, and from the file itself', () => {
+    assert.deepEqual(draft({ 'umr.json': '{}', 'a/new.umr': next, 'b/old.umr': known() }, 'a/new.umr').graphs, [
+      learnt,
+    ]);
+    assert.deepEqual(draft({ 'a/new.umr': next, 'b/old.umr': known() }, '--learn-from', 'b', 'a/new.umr').graphs, [
+      learnt,
+    ]);
+    assert.equal(draft({ 'a.umr': known() + next.replace('snt1', 'snt4') }, 'a.umr').graphs[3], learnt);
+  });
+
+  it('learns from an accepted draft, and never from one that still waits', () => {
+    const from = (status: string) =>
+      draft({ 'new.umr': next, 'old.umr': known(`# status: ${status}\n`) }, 'new.umr').graphs[0];
+    assert.equal(from('accepted'), learnt);
+    assert.match(from('drafted'), /^\(kuru-00 :instrument/);
+  });
+
+  it('drafts words without glosses once the project knows some, with names as they were annotated', () => {
+    const old = block(
+      1,
+      '小雨 买 书',
+      '(s1x / 买-01 :ARG0 (s1p / individual-person :wiki "Q1" :name (s1n / name :op1 "小雨")) :ARG1 (s1x2 / 书) :aspect performance)',
+      's1x: 2-2\ns1p: 1-1\ns1n: 0-0\ns1x2: 3-3',
+    );
+    const files = { 'new.umr': block(1, '小雨 买 茶') };
+    const refused = umr(['draft', 'new.umr'], { cwd: folderWith(files) });
+    assert.deepEqual([refused.status, /needs glosses, a tree, or words/.test(refused.stderr)], [1, true]);
+    assert.deepEqual(draft({ ...files, 'old.umr': old }, 'new.umr').graphs, [
+      '(买-01 :ARG0 (individual-person :wiki "Q1" :name (name :op1 "小雨")) :ARG1 (茶) :aspect performance)',
+    ]);
+  });
+
+  it("lets an English project's senses and names win over the model's", () => {
+    const old = block(
+      1,
+      'Orla runs the ferry',
+      '(s1r / run-77 :ARG0 (s1c / company :wiki "Q2" :name (s1n / name :op1 "Orla")) :ARG1 (s1f / ferry))',
+      's1r: 2-2\ns1c: 1-1\ns1n: 0-0\ns1f: 4-4',
+    );
+    const [graph] = draft({ 'new.txt': 'Orla ran the shop.', 'old.umr': old }, 'new.txt').graphs;
+    assert.match(graph, /^\(run-77 :ARG0 \(company :wiki "Q2" :name/);
+  });
+
+  it('names a path that has nothing to learn from', () => {
+    const { status, stderr } = umr(['draft', '--learn-from', 'none', 'a.umr'], { cwd: folderWith({ 'a.umr': next }) });
+    assert.deepEqual([status, /none/.test(stderr)], [2, true]);
+  });
+});
+
+describe('a draft from a tree', () => {
+  /** From `form lemma UPOS features head relation` on each line. */
+  const conllu = (...sentences: string[]) =>
+    sentences
+      .map((sentence) =>
+        sentence
+          .trim()
+          .split('\n')
+          .map((line, at) => {
+            const [form, lemma, tag, features, head, relation] = line.trim().split(' ');
+            return `${[at + 1, form, lemma, tag, '_', features, head, relation, '_', '_'].join('\t')}\n`;
+          })
+          .join(''),
+      )
+      .join('\n');
+  const fromTree = (sentence: string, files = {}) =>
+    draft({ 'umr.json': '{ "language": "es" }', 'a.conllu': conllu(sentence), ...files }, 'a.conllu');
+  const PAST = 'Mood=Ind|Number=Plur|Person=1|Tense=Past|VerbForm=Fin';
+  const ASSERTED = ':aspect performance :modal-strength full-affirmative';
+
+  it('restores a dropped subject, and shares it between conjuncts', () => {
+    const { graphs, stdout } = fromTree(`
+      Remamos remar VERB ${PAST} 0 root
+      o o CCONJ _ 3 cc
+      nadamos nadar VERB ${PAST} 1 conj`);
+    assert.equal(
+      graphs[0],
+      `(and :op1 (remar :actor (person :refer-person 1st :refer-number plural) ${ASSERTED}) :op2 (nadar :actor s1p ${ASSERTED}))`,
+    );
+    assert.match(stdout, /# review:.*\bor\b/);
+  });
+
+  it('makes a frame of a copula, and keeps its negation', () => {
+    const [graph] = fromTree(`
+      Ana Ana PROPN _ 5 nsubj
+      Ruiz Ruiz PROPN _ 1 flat:name
+      no no ADV Polarity=Neg 5 advmod
+      es ser AUX Mood=Ind|Tense=Pres|VerbForm=Fin 5 cop
+      alta alto ADJ _ 0 root`).graphs;
+    assert.equal(
+      graph,
+      '(have-mod-91 :ARG1 (person :name (name :op1 "Ana" :op2 "Ruiz")) :ARG2 (alto) :aspect state :polarity - :modal-strength full-negative)',
+    );
+  });
+
+  it('hangs a relative clause from its noun, and keeps a fraction', () => {
+    const [graph] = fromTree(`
+      2,5 2,5 NUM _ 2 nummod
+      peces pez NOUN Number=Plur 0 root
+      que que PRON PronType=Rel 4 obj
+      vimos ver VERB ${PAST} 2 acl:relcl`).graphs;
+    assert.equal(
+      graph,
+      `(pez :refer-number plural :quant 2.5 :undergoer-of (ver :actor (person :refer-person 1st :refer-number plural) ${ASSERTED}))`,
+    );
+  });
+
+  const conditional = `
+    Si si SCONJ _ 2 mark
+    llueve llover VERB Mood=Ind|Person=3|Tense=Pres|VerbForm=Fin 3 advcl
+    debemos deber VERB ${PAST} 0 root
+    volver volver VERB VerbForm=Inf 3 xcomp`;
+
+  it('asks about a subordinator that it does not know', () => {
+    assert.match(fromTree(conditional).stdout, /# review:.*:condition/);
+  });
+
+  it("takes the project's own subordinators", () => {
+    const patterns = '{ "constructions": [{ "name": "si", "senses": ["condition"] }] }';
+    assert.match(
+      fromTree(conditional, { 'umr-patterns.json': patterns }).graphs[0],
+      /:condition \(llover .*neutral-affirmative\)/,
+    );
+  });
+});
