@@ -28,13 +28,13 @@ export class Workbench {
     readonly stop: () => Promise<void>,
   ) {}
 
-  static async start(files: Record<string, string> = {}, settings = {}, prepare = (_folder: string) => {}) {
+  static async start(files: Record<string, string> = {}, settings = {}, prepare?: (folder: string) => void) {
     const vsix = resolve('build', `umr-${process.platform}-${process.arch}.vsix`);
     const { address, page, stop } = await startCodeServer({ vsix, settings });
     const folder = folderWith(
       Object.fromEntries(Object.entries({ ...EXAMPLES, ...files }).map(([name, text]) => [`harbour/${name}`, text])),
     );
-    prepare(join(folder, 'harbour'));
+    prepare?.(join(folder, 'harbour'));
     page.setDefaultTimeout(PATIENCE_MILLISECONDS);
     await page.goto(`http://${address}/?folder=${encodeURIComponent(join(folder, 'harbour'))}`);
     await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();

@@ -89,11 +89,17 @@ function signsOfSlip(sentence: Sentence, node: Node, mentioned: string): number 
   const { variable, concept } = node;
   const initial = freshVariable('', concept, new Set());
   const hasInitial = (name: string): boolean => name.replace(/^s?\d+/, '').startsWith(initial);
+  // The first person is s1p, the second s1p2, and so on without a gap.
+  const isNextInLine = (name: string): boolean => {
+    const [, stem, count] = /^((?:s\d+)?\p{L})(\d*)$/u.exec(name) ?? [];
+    return stem !== undefined && (Number(count) <= 2 || sentence.variables.has(`${stem}${Number(count) - 1}`));
+  };
+  const speaksFor = (fits: (name: string) => boolean): number => Number(fits(mentioned)) - Number(fits(variable));
   const isMalformed =
     sentence.dialect === 'umr' && !(UMR_VARIABLE.test(variable) && numberIn(variable) === numberIn(mentioned));
   const isShared =
     sentence.alignments.has(mentioned) &&
     sentence.variables.size < sentence.nodes.length &&
     sentence.alignments.has(variable);
-  return Number(isMalformed) + Number(isShared) + Number(hasInitial(mentioned) && !hasInitial(variable));
+  return Number(isMalformed) + Number(isShared) + Math.max(0, speaksFor(hasInitial) + speaksFor(isNextInLine));
 }
