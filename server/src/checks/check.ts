@@ -26,6 +26,8 @@ export interface Check {
   readonly oncePerFile?: boolean;
   /** A slip in the brackets would make it misfire, so it waits until that is mended. */
   readonly needsSoundGraph?: boolean;
+  /** It reports what the reader had to get past, so it is skipped for a block without slips. */
+  readonly reportsSlips?: boolean;
   /** Test ids of the official validator that it covers besides its own code, each with the reason. */
   readonly covers?: Readonly<Record<string, string>>;
   /** What its fixes do. */

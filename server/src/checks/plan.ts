@@ -5,6 +5,7 @@ import type { Check, Severity } from './check';
 import { CHECKS } from './registry';
 import { isStrict, levelOf, type Settings } from './settings';
 import { RelevanceFilter } from './relevance';
+import { mergeConflict } from './syntax/merge-conflict';
 
 export interface Enabled {
   readonly check: Check;
@@ -19,7 +20,8 @@ export interface Plan {
   readonly strict: boolean;
   readonly vocabulary: Vocabulary;
   readonly filter: RelevanceFilter;
-  readonly inSentence: readonly Enabled[];
+  /** The checks of one block, by how well it could be read. */
+  readonly inSentence: Readonly<Record<'sound' | 'withSlips' | 'inConflict', readonly Enabled[]>>;
   readonly acrossSentences: readonly Enabled[];
   readonly inRelatedSentences: readonly Enabled[];
 }
@@ -46,11 +48,16 @@ function makePlan(project: Project, vocabulary: Vocabulary, dialect: Dialect): P
     isFileWide: !strict && check.oncePerFile === true,
     bit: filter.bitOf(check),
   }));
+  const inSentence = enabled.filter(({ check }) => 'inSentence' in check);
   return {
     strict,
     vocabulary,
     filter,
-    inSentence: enabled.filter(({ check }) => 'inSentence' in check),
+    inSentence: {
+      sound: inSentence.filter(({ check }) => !check.reportsSlips),
+      withSlips: inSentence,
+      inConflict: inSentence.filter(({ check }) => check === mergeConflict),
+    },
     acrossSentences: enabled.filter(({ check }) => 'acrossSentences' in check),
     inRelatedSentences: enabled.filter(({ check }) => 'inRelatedSentences' in check),
   };

@@ -11,7 +11,6 @@ import { planFor, type Enabled, type Plan } from './plan';
 import type { Settings } from './settings';
 import { isSilenced, SILENCER } from './silence';
 import type { RelatedSentences } from '../document/related-sentences';
-import { mergeConflict } from './syntax/merge-conflict';
 
 /** Fixes hold on to their sentence's tree, so only findings that are about to be dropped may have them. */
 export type Purpose = 'keep' | 'fix';
@@ -50,8 +49,9 @@ export class Runner {
       if (running.isFileWide && isShown && purpose === 'keep' && !hasSilencer()) return;
       findings.push(findingOf(running, block, span, message, details, purpose));
     };
-    const checks = this.plan.inSentence;
-    for (running of hasConflict(sentence.syntax) ? checks.filter(({ check }) => check === mergeConflict) : checks) {
+    const { syntax } = sentence;
+    const state = !syntax.problems.length ? 'sound' : hasConflict(syntax) ? 'inConflict' : 'withSlips';
+    for (running of this.plan.inSentence[state]) {
       if (running.bit && !(running.bit & relevant)) continue;
       if (isWellFormed || !running.check.needsSoundGraph) running.check.inSentence!(context, report);
     }

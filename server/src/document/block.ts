@@ -9,6 +9,8 @@ const sentences = new LRUCache<Block, Sentence>({ max: 64 });
 export class Block {
   /** Its place among the document's blocks, or -1 once an edit has replaced it. Only `Document` sets it. */
   index = -1;
+  /** Only `summaryOf` reads and sets it. In a weak map, every collection of garbage would have to go through them all. */
+  summary: object | undefined;
   private cachedLines: LineIndex | undefined;
   private cachedBreakCount: number | undefined;
 

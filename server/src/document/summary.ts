@@ -53,13 +53,10 @@ export function numberIn(variable: string): number | undefined {
 }
 
 const NONE: readonly never[] = [];
-const summaries = new WeakMap<Block, Summary>();
 
 /** A caller that has read the block already can pass the sentence. */
 export function summaryOf(block: Block, sentence?: Sentence): Summary {
-  let summary = summaries.get(block);
-  if (!summary) summaries.set(block, (summary = summarise(sentence ?? block.sentence)));
-  return summary;
+  return (block.summary ??= summarise(sentence ?? block.sentence)) as Summary;
 }
 
 function summarise(sentence: Sentence): Summary {

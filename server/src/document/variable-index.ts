@@ -104,10 +104,11 @@ export class VariableIndex {
     // In AMR a variable means nothing outside its graph.
     if (block.dialect === 'amr') return;
     const { irregular, outside, lost, relations } = summaryOf(block);
-    const identities = relations.flatMap(({ source, role, target }) =>
-      IDENTITY_ROLES.has(role) ? [source + role, target + role] : [],
-    );
-    for (const key of identities.length ? new Set(identities) : identities) this.identities[change](key, block);
+    const identities = new Set<string>();
+    for (const { source, role, target } of relations) {
+      if (IDENTITY_ROLES.has(role)) identities.add(source + role).add(target + role);
+    }
+    for (const key of identities) this.identities[change](key, block);
     for (const variable of irregular) this.irregular[change](variable, block);
     for (const variable of outside) this.mentioners[change](variable, block);
     for (const number of new Set(outside.map(numberIn))) this.mentionedNumbers[change](number!, block);

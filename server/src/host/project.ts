@@ -27,6 +27,7 @@ export function findProjectFile(path: string): string | undefined {
 
 /** Reads each project file and each folder of frames once. Make a new one when either has changed. */
 export class SettingsLoader {
+  private readonly projectFiles = new Map<string, string | undefined>();
   private readonly settings = new Map<string | undefined, Promise<ProjectSettings>>();
 
   /**
@@ -44,9 +45,15 @@ export class SettingsLoader {
     for (let folder = path; this.watcher && folder !== undefined && folder !== dirname(folder);) {
       await this.watcher.add(join((folder = dirname(folder)), PROJECT_FILE));
     }
-    const projectFile = path === undefined ? undefined : findProjectFile(path);
+    const projectFile = path === undefined ? undefined : this.projectFileOf(path);
     if (!this.settings.has(projectFile)) this.settings.set(projectFile, this.load(projectFile));
     return this.settings.get(projectFile)!;
+  }
+
+  private projectFileOf(path: string): string | undefined {
+    const folder = dirname(path);
+    if (!this.projectFiles.has(folder)) this.projectFiles.set(folder, findProjectFile(path));
+    return this.projectFiles.get(folder);
   }
 
   private async load(projectFile: string | undefined): Promise<ProjectSettings> {

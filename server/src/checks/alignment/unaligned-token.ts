@@ -12,9 +12,10 @@ export const unalignedToken: Check = {
   needsSoundGraph: true,
   example: { wrong: withAlignment('s1b: 2-2', 's1d: 0-0'), right: withAlignment('s1b: 2-2', 's1d: 1-1') },
   inSentence({ sentence }, report) {
-    const aligned = new Set(sentence.nodes.flatMap((node) => alignedWords(sentence, node)));
+    const isAligned = new Uint8Array(sentence.tokens.length);
+    for (const node of sentence.nodes) for (const word of alignedWords(sentence, node)) isAligned[word] = 1;
     sentence.tokens.forEach((token, word) => {
-      if (!aligned.has(word) && !/^\p{P}+$/u.test(token.text)) report(token, `"${token.text}" is aligned to no node.`);
+      if (!isAligned[word] && !/^\p{P}+$/u.test(token.text)) report(token, `"${token.text}" is aligned to no node.`);
     });
   },
 };

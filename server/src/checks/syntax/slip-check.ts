@@ -11,6 +11,7 @@ export function slipCheck(
   return {
     ...entry,
     level: 'error',
+    reportsSlips: true,
     inSentence({ sentence }, report) {
       for (const problem of sentence.syntax.problems) {
         if (problem.code !== entry.code) continue;
