@@ -40,7 +40,11 @@ const forNode = await build({
   define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
   banner: { js: '#!/usr/bin/env node' },
 });
-const forWebview = await build({ ...common, entryPoints: { picture: 'client/src/webview/main.ts' }, target: 'es2022' });
+const forWebview = await build({
+  ...common,
+  entryPoints: { picture: 'client/src/webview/main.ts', document: 'client/src/webview/document/main.ts' },
+  target: 'es2022',
+});
 
 writeFileSync('dist/licences.txt', bundledLicences([forNode.metafile, forWebview.metafile]));
 chmodSync('dist/cli.cjs', 0o755);

@@ -3,9 +3,10 @@ import { compare } from './commands/compare';
 import { convert } from './commands/convert';
 import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
+import { DocumentPanel } from './document-view/panel';
 import { PicturePanel } from './picture/panel';
-import { answerPrompts, reportingFailure } from './prompts';
 import { offerToReadText } from './plain-text';
+import { answerPrompts, reportingFailure } from './prompts';
 import { ReviewView } from './review';
 import { Server } from './server';
 import { showStatus } from './status';
@@ -15,6 +16,7 @@ let server: Server | undefined;
 export async function activate(context: vscode.ExtensionContext): Promise<void> {
   const own = (server = new Server(context));
   const picture = new PicturePanel(own, context.extensionUri);
+  const documentView = new DocumentPanel(own, context.extensionUri);
   const review = new ReviewView(own);
   const inExtension = (...path: string[]): vscode.Uri => vscode.Uri.joinPath(context.extensionUri, ...path);
 
@@ -26,6 +28,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     'umr.search': () => search(own),
     'umr.downloadFrames': () => reportingFailure(() => own.request('umr/downloadFrames', {})),
     'umr.showPicture': () => picture.show(),
+    'umr.showDocument': () => documentView.show(),
     'umr.exportPicture': () => picture.export(),
     'umr.openManual': (fragment) =>
       vscode.commands.executeCommand('markdown.showPreviewToSide', inExtension('docs', 'checks.md').with({ fragment })),
@@ -35,6 +38,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   };
   context.subscriptions.push(
     picture,
+    documentView,
     review,
     showStatus(own),
     offerToReadText(context),

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { createPage } from '../page';
 import { reportingFailure } from '../prompts';
 import { isAnnotation, type Server } from '../server';
 import type { FromPage, Position, ToPage } from './messages';
@@ -49,32 +50,11 @@ export class PicturePanel implements vscode.Disposable {
   }
 
   private createPanel(): vscode.WebviewPanel {
-    const roots = [
-      vscode.Uri.joinPath(this.extension, 'dist'),
-      vscode.Uri.joinPath(this.extension, 'client', 'media'),
-    ] as const;
-    const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
-    const options = { enableScripts: true, localResourceRoots: roots };
-    const panel = vscode.window.createWebviewPanel('umr.picture', 'Graph', place, options);
-    const { webview } = panel;
-    const script = webview.asWebviewUri(vscode.Uri.joinPath(roots[0], 'picture.js')).toString();
-    const style = webview.asWebviewUri(vscode.Uri.joinPath(roots[1], 'picture.css')).toString();
-    // The page is fixed. All that comes from a file is sent as data, and set as text.
-    webview.html = `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src ${webview.cspSource}; style-src ${webview.cspSource}">
-<link rel="stylesheet" href="${style}">
-</head>
-<body>
-<header><p id="sentence" dir="auto"></p><button id="fit">Fit</button><button id="export">Export SVG</button></header>
+    const body = `<header><p id="sentence" dir="auto"></p><button id="fit">Fit</button><button id="export">Export SVG</button></header>
 <p id="notice" role="status"></p>
-<svg id="canvas" tabindex="0" aria-label="Sentence graph"><g id="stage"></g></svg>
-<script src="${script}"></script>
-</body>
-</html>`;
-    webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
+<svg id="canvas" tabindex="0" aria-label="Sentence graph"><g id="stage"></g></svg>`;
+    const panel = createPage(this.extension, { id: 'umr.picture', title: 'Graph', name: 'picture', body });
+    panel.webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
     this.isPageReady = false;
     panel.onDidChangeViewState(() => (this.isPageReady &&= panel.visible));
     panel.onDidDispose(() => (this.panel = undefined));

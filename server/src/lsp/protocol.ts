@@ -1,12 +1,13 @@
 // What the server and its own VS Code client say beyond the standard protocol. Other editors need none of it.
-import type { ModelStatus } from '../host/inference/onnx';
+import type { DocumentView } from '../editor/document-view';
 import type { Picture } from '../editor/picture';
 import type { ReviewList } from '../editor/review-list';
 import type { Precedent } from '../editor/search';
+import type { ModelStatus } from '../host/inference/onnx';
 import type { NewDocument } from '../import';
 import type { Position } from '../text/lines';
 
-export type { ModelStatus, Picture, Precedent, ReviewList };
+export type { DocumentView, ModelStatus, Picture, Precedent, ReviewList };
 
 /** The argument of every `umr.*` command. */
 export interface CommandTarget {
@@ -41,6 +42,7 @@ export interface ClientRequests {
 
 export interface ServerRequests {
   'umr/picture': [{ readonly uri: string; readonly position: Position }, Picture | null];
+  'umr/documentView': [{ readonly uri: string; readonly position: Position }, DocumentView | null];
   'umr/newDocuments': [{ readonly uri: string; readonly text: string; readonly tokenized: boolean }, NewDocument[]];
   /** Null if the user cancels it. */
   'umr/convert': [{ readonly uri: string }, { readonly text: string; readonly summary: string } | null];

@@ -3,6 +3,7 @@ import { itemsOf } from '../syntax/header';
 import type { Lexeme } from '../syntax/tree';
 import { replace, type TextEdit } from '../text/edits';
 import { notedVariables } from './note-lines';
+import { wordsOnRelations } from './relation-lines';
 
 /** `s12` in a UMR sentence with that number, and in an AMR whose variables already follow UMR's convention. */
 export function variablePrefix(sentence: Sentence): string {
@@ -61,6 +62,7 @@ export function renameVariables(sentence: Sentence, newName: (variable: string) 
     ...variableMentions(sentence),
     ...recordedMentions(sentence),
     ...notedVariables(sentence),
+    ...wordsOnRelations(sentence),
     ...unreadMentions(sentence),
   ].flatMap((mention) => {
     const name = newName(sentence.nameOf(mention));

@@ -4,9 +4,10 @@ import { corefWikiMismatch } from './coref-wiki-mismatch';
 import { emptyDocumentGraph } from './empty-document-graph';
 import { misplacedDocumentRelation } from './misplaced-document-relation';
 import { missingSentenceConcept } from './missing-sentence-concept';
+import { modalStrengthMismatch } from './modal-strength-mismatch';
 import { temporalMismatch } from './temporal-mismatch';
-import { unknownDocumentRelationGroup } from './unknown-document-relation-group';
 import { unknownDocumentRelation } from './unknown-document-relation';
+import { unknownDocumentRelationGroup } from './unknown-document-relation-group';
 
 export const relations: Family = {
   title: 'The document graph',
@@ -16,6 +17,7 @@ export const relations: Family = {
     emptyDocumentGraph,
     misplacedDocumentRelation,
     missingSentenceConcept,
+    modalStrengthMismatch,
     temporalMismatch,
     unknownDocumentRelationGroup,
     unknownDocumentRelation,

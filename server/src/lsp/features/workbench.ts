@@ -1,15 +1,16 @@
 import { basename } from 'node:path';
 import { URI } from 'vscode-uri';
 import { documentOf, type Document } from '../../document/document';
+import { cursorAt } from '../../editor/cursor';
+import { documentViewAt } from '../../editor/document-view';
+import { pictureAt } from '../../editor/picture';
+import { precedentsIn } from '../../editor/search';
 import { GraphPattern } from '../../graph/pattern';
 import { UserError } from '../../host/errors';
 import { readTextFile } from '../../host/files';
+import { newDocuments } from '../../import';
 import { compareAnnotations } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
-import { cursorAt } from '../../editor/cursor';
-import { newDocuments } from '../../import';
-import { pictureAt } from '../../editor/picture';
-import { precedentsIn } from '../../editor/search';
 import { Cancelled } from '../cancellation';
 import type { SearchResult } from '../protocol';
 import type { Session } from '../session';
@@ -27,6 +28,11 @@ export function serveWorkbench(session: Session): void {
   session.onRequest('umr/newDocuments', async ({ uri, text, tokenized }) => {
     const { project } = await session.configuration.checkSettings(uri);
     return newDocuments(text, { tokenized, language: project.language });
+  });
+
+  session.onRequest('umr/documentView', ({ uri, position }) => {
+    const file = session.documents.get(uri);
+    return file ? documentViewAt(cursorAt(file, { start: position, end: position })) : null;
   });
 
   session.onRequest('umr/compare', async ({ uri, other }) => {

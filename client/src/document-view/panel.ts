@@ -1,0 +1,92 @@
+import * as vscode from 'vscode';
+import { createPage } from '../page';
+import { reportingFailure } from '../prompts';
+import type { Server } from '../server';
+import { ACTIONS, type FromPage, type ToPage } from './messages';
+
+const PAUSE_MILLISECONDS = 200;
+
+/** The text with its coreference chains and its timeline, beside the file. */
+export class DocumentPanel implements vscode.Disposable {
+  private panel: vscode.WebviewPanel | undefined;
+  private editor: vscode.TextEditor | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private shown = '';
+  private readonly listeners = vscode.Disposable.from(
+    vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
+    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
+    vscode.workspace.onDidChangeTextDocument(
+      ({ document }) => document === this.editor?.document && this.follow(this.editor),
+    ),
+  );
+
+  constructor(
+    private readonly server: Server,
+    private readonly extension: vscode.Uri,
+  ) {}
+
+  show(): void {
+    this.follow(vscode.window.activeTextEditor);
+    this.panel?.reveal(undefined, true);
+    this.panel ??= this.createPanel();
+  }
+
+  dispose(): void {
+    clearTimeout(this.timer);
+    this.listeners.dispose();
+    this.panel?.dispose();
+  }
+
+  private createPanel(): vscode.WebviewPanel {
+    const body = `<p id="notice" role="status"></p>
+<main>
+<section id="text" aria-label="Text and coreference"></section>
+<section id="timeline" aria-label="Timeline"></section>
+</main>
+<footer id="details" aria-live="polite"></footer>`;
+    const panel = createPage(this.extension, { id: 'umr.document', title: 'Document', name: 'document', body });
+    panel.webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
+    panel.onDidDispose(() => (this.panel = undefined));
+    return panel;
+  }
+
+  private follow(editor: vscode.TextEditor | undefined): void {
+    if (editor?.document.languageId !== 'umr') return;
+    this.editor = editor;
+    clearTimeout(this.timer);
+    if (this.panel) this.timer = setTimeout(() => void reportingFailure(() => this.update(editor)), PAUSE_MILLISECONDS);
+  }
+
+  private async update({ document, selection }: vscode.TextEditor): Promise<void> {
+    const { line, character } = selection.active;
+    const stamp = stampOf(document);
+    const view = await this.server.request('umr/documentView', {
+      uri: document.uri.toString(),
+      position: { line, character },
+    });
+    if (!view || this.shown === `${stamp} ${view.before}`) return;
+    this.shown = `${stamp} ${view.before}`;
+    await this.panel?.webview.postMessage({ stamp, view } satisfies ToPage);
+  }
+
+  private async receive(message: FromPage): Promise<void> {
+    if (message.kind === 'ready') {
+      this.shown = '';
+      return this.follow(this.editor);
+    }
+    if (!this.editor || message.stamp !== stampOf(this.editor.document)) return;
+    const { document, viewColumn } = this.editor;
+    const { kind, position } = message;
+    if (kind === 'reveal') {
+      const selection = new vscode.Range(position.line, position.character, position.line, position.character);
+      await vscode.window.showTextDocument(document, { viewColumn, selection, preserveFocus: true });
+    } else if (ACTIONS.includes(kind)) {
+      const range = { start: position, end: position };
+      await vscode.commands.executeCommand(`umr.${kind}`, { uri: document.uri.toString(), range });
+    }
+  }
+}
+
+function stampOf({ uri, version }: vscode.TextDocument): string {
+  return `${uri.toString()} ${version}`;
+}
