@@ -87,7 +87,18 @@ export async function evidenceOf(
       >,
     };
   });
-  return { words, translation, isGlossed };
+  // A sentence needs a verb, and a word that agrees with someone is the likeliest.
+  const verb = words.some(({ wordClass }) => wordClass === 'verb')
+    ? undefined
+    : words.find(
+        ({ wordClass, persons, abbreviations }) =>
+          wordClass === 'unknown' && persons.length && !abbreviations.some((mark) => mark.startsWith('POS')),
+      );
+  return {
+    words: words.map((word) => (word === verb ? { ...word, wordClass: 'verb' } : word)),
+    translation,
+    isGlossed,
+  };
 }
 
 export function isNegator({ meaning, abbreviations }: WordEvidence): boolean {
