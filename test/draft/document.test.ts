@@ -8,7 +8,7 @@ describe('umr draft', () => {
   it('takes plain text to a document that passes the checks, and that a second run leaves alone', () => {
     const { status, stdout, stderr } = umr(['draft', '-'], { input: 'The keeper lit the lamp. Nobody saw it.' });
     assert.equal(status, 0);
-    assert.match(stderr, /2 sentences drafted/);
+    assert.match(stderr, /2 sentences and 2 document graphs drafted/);
     assert.equal(stdout.match(/^# status: drafted$/gm).length, 2);
     assert.equal(umr(['check', '-'], { input: stdout }).status, 0);
     assert.equal(umr(['format', '--check', '-'], { input: stdout }).status, 0);

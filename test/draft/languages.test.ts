@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { Document } from '../../server/src/document/document';
-import { FLEX } from '../import/support';
+import { FLEX, glossed } from '../import/support';
 import { folderWith, umr } from '../support/cli';
 import { block } from '../support/server';
 
@@ -24,15 +24,6 @@ function draft(files: Record<string, string>, ...args: string[]) {
     [],
   );
   return { graphs: graphsOf(stdout), stdout, stderr, status };
-}
-
-/** From `form/gloss` for each morpheme, with ` | ` between the words. */
-function glossed(number: number, line: string, translation = '', graph = '', alignment = '') {
-  const words = line.split(' | ').map((word) => word.split(' ').map((morpheme) => morpheme.split('/')));
-  const row = (at: number) => words.map((morphemes) => morphemes.map((parts) => parts[at]).join(' ')).join('  ');
-  const lines = `Morphemes: ${row(0)}\nMorpheme Gloss (en): ${row(1)}\n${translation && `Sentence Gloss (en): ${translation}\n`}`;
-  const forms = words.map((morphemes) => morphemes.map(([form]) => form.replace(/-/g, '')).join(''));
-  return block(number, forms.join(' '), graph, alignment).replace(/^Words:.*\n/m, `$&${lines}`);
 }
 
 describe('a draft from glosses', () => {

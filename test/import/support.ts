@@ -1,3 +1,5 @@
+import { block } from '../support/server';
+
 const item = (type: string, text: string, lang = 'en') => `<item type="${type}" lang="${lang}">${text}</item>`;
 
 /** From `form/gloss/category` for each morpheme. */
@@ -37,3 +39,12 @@ ${text(
 ${text('Rain: 1', phrase(1, 'It rains.', word('Sumi', 'sumi/rain/v')))}
 </document>
 `;
+
+/** From `form/gloss` for each morpheme, with ` | ` between the words. */
+export function glossed(number: number, line: string, translation = '', graph = '', alignment = '') {
+  const words = line.split(' | ').map((word) => word.split(' ').map((morpheme) => morpheme.split('/')));
+  const row = (at: number) => words.map((morphemes) => morphemes.map((parts) => parts[at]).join(' ')).join('  ');
+  const lines = `Morphemes: ${row(0)}\nMorpheme Gloss (en): ${row(1)}\n${translation && `Sentence Gloss (en): ${translation}\n`}`;
+  const forms = words.map((morphemes) => morphemes.map(([form]) => form.replace(/-/g, '')).join(''));
+  return block(number, forms.join(' '), graph, alignment).replace(/^Words:.*\n/m, `$&${lines}`);
+}

@@ -7,7 +7,7 @@ import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { newDocuments } from '../../import';
 import { languageOf } from '../../language/identify';
-import { draftDocument } from '../../pipelines/draft';
+import { draftDocument, whatWasDrafted } from '../../pipelines/draft';
 import { counted } from '../../text/wording';
 import { settingsLoader } from '../check-options';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
@@ -70,7 +70,7 @@ async function draft(path: string, { learnFrom = [], out: named, force, tokenize
   };
   const { size } = context.project.precedentsIn(context.language).all;
   if (size || learnFrom.length) tell(`Learning from ${counted(size, 'annotated sentence')}.`);
-  const { edits, unsure, refused } = await withProgressBar((onProgress) =>
+  const { edits, unsure, refused, ...counts } = await withProgressBar((onProgress) =>
     draftDocument(document, context, onProgress),
   );
   const text = document.textWith(edits);
@@ -79,6 +79,6 @@ async function draft(path: string, { learnFrom = [], out: named, force, tokenize
 
   for (const { line, name, reason } of refused)
     tell(`${path}${isAnnotation ? `:${line}` : ''}: ${name} stays empty. ${reason}`);
-  tell(`${path}: ${counted(edits.size, 'sentence')} drafted, ${counted(unsure, 'decision')} to review.`);
+  tell(`${path}: ${whatWasDrafted(counts)} drafted, ${counted(unsure, 'decision')} to review.`);
   if (refused.length) raiseExitStatus(EXIT.problems);
 }
