@@ -3,6 +3,7 @@ import type { Document, Range } from '../document/document';
 import { sentenceLabel } from '../document/summary';
 import { reviewNotes, type ReviewNote } from '../proposals/notes';
 import { SURE } from '../proposals/proposal';
+import { hasDraftedRelations, relationStatusLine } from '../proposals/relation-status';
 import { awaitsAcceptance, statusLine } from '../proposals/status';
 import { percent } from '../text/percent';
 import type { Span } from '../text/span';
@@ -23,13 +24,15 @@ export interface ReviewList {
 const MOST_LISTED = 500;
 
 const itemsOf = perBlock((block: Block): (Omit<ReviewItem, 'range'> & { block: Block; span: Span })[] => {
-  if (!/review:|status:/.test(block.text)) return [];
+  if (!/review:|status:|relations:/.test(block.text)) return [];
   const { sentence } = block;
   const common = { block, sentence: `${sentenceLabel(block)}: ${sentence.text ?? ''}` };
   const items = reviewNotes(sentence)
     .sort((a, b) => surenessOf(a) - surenessOf(b))
     .map((note) => ({ ...common, label: note.label, description: describe(note), span: note.span }));
-  const line = awaitsAcceptance(sentence) ? statusLine(sentence) : undefined;
+  const line = awaitsAcceptance(sentence)
+    ? statusLine(sentence)
+    : hasDraftedRelations(sentence) && relationStatusLine(sentence);
   if (!line) return items;
   const span = { start: line.comment.start, end: line.comment.end };
   return [

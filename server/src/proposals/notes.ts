@@ -11,29 +11,17 @@ import { canChoose, choose } from './choose';
 import { leftOutWords, type LeftOut } from './left-out';
 import { readNote } from './note-format';
 import { NOT_AN_EVENT, siteOf, type Proposal } from './proposal';
+import { relationNotes } from './relation-notes';
+import type { ReviewNote } from './review-note';
 
-/** A comment that waits for an annotator. */
-export interface ReviewNote {
-  /** The concept, role, attribute or word that it is about; for a stale note, its comment. */
-  readonly span: Span;
-  readonly comment: Span;
-  /** Such as `walk-01 :aspect activity`. */
-  readonly label: string;
-  /** None for a word that was left out. */
-  readonly proposal?: Proposal;
-  readonly alternatives: readonly string[];
-  /** The graph has been edited since, so the note can only be removed. */
-  readonly isStale: boolean;
-  /** "Keep" first, then the alternatives. Each of them removes the comment. */
-  readonly changes: () => Change[];
-}
+export type { ReviewNote };
 
 export function reviewNotes(sentence: Sentence): ReviewNote[] {
   const decisions = noteLines(sentence).flatMap((line) => {
     const read = readNote(sentence, line);
     return read ? [decisionNote(sentence, line, read.proposal, read.concept)] : [];
   });
-  return [...decisions, ...leftOutWords(sentence).map((each) => wordNote(sentence, each))];
+  return [...decisions, ...leftOutWords(sentence).map((each) => wordNote(sentence, each)), ...relationNotes(sentence)];
 }
 
 export function optionLabel(value: string): string {

@@ -5,12 +5,17 @@ import { removeItem } from '../rewrite/layout';
 import { removeRelations } from '../rewrite/relations';
 import type { TextEdit } from '../text/edits';
 import { reviewNotes } from './notes';
-import { setStatus } from './status';
+import { hasDraftedRelations } from './relation-status';
+import { acceptRelations, forgetRelationStatus } from './relation-verdicts';
+import { setStatus, statusOf } from './status';
 
 /** Keeps every guess that is still open, and makes the sentence the annotator's own. */
 export function acceptSentence(sentence: Sentence): readonly TextEdit[] {
   const revision = withoutNotes(sentence);
-  return revision.apply(setStatus(revision.sentence, 'accepted')).edits;
+  revision.apply(acceptRelations(revision.sentence));
+  // A hand-made graph under a drafted document graph needs no status.
+  const isHandMade = !statusOf(sentence) && hasDraftedRelations(sentence);
+  return revision.apply(isHandMade ? [] : setStatus(revision.sentence, 'accepted')).edits;
 }
 
 /** Takes the graph out, with all that mentions it in this block. The status keeps it from being drafted again. */
@@ -18,6 +23,7 @@ export function rejectDraft(sentence: Sentence): readonly TextEdit[] {
   const revision = withoutNotes(sentence);
   const variables = new Set(sentence.variables.keys());
   revision.apply(setStatus(revision.sentence, 'rejected'));
+  revision.apply(forgetRelationStatus(revision.sentence));
   revision.apply(removeAlignments(revision.sentence, variables));
   revision.apply(removeRelations(revision.sentence, variables));
   return revision.apply([removeItem(revision.sentence, revision.sentence.top!.tree)]).edits;

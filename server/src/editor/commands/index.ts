@@ -1,5 +1,6 @@
 import type { Command } from './command';
 import { CONVERT_COMMANDS } from './convert';
+import { DOCUMENT_GRAPH_COMMANDS } from './document-graph';
 import { draftAll } from './draft';
 import { fixAll } from './fix-all';
 import { LINK_COMMANDS } from './links';
@@ -19,6 +20,7 @@ export const COMMANDS: readonly Command[] = [
   ...REARRANGEMENTS,
   ...WORD_COMMANDS,
   ...LINK_COMMANDS,
+  ...DOCUMENT_GRAPH_COMMANDS,
   ...SENTENCE_COMMANDS,
   fixAll,
 ];

@@ -1,5 +1,6 @@
 import type { Block } from '../../document/block';
 import { reviewNotes } from '../../proposals/notes';
+import { hasDraftedRelations, relationStatusLine } from '../../proposals/relation-status';
 import { awaitsAcceptance, statusLine, statusOf } from '../../proposals/status';
 import { acceptSentence, rejectDraft } from '../../proposals/verdicts';
 import { Revision } from '../../rewrite/change';
@@ -13,8 +14,8 @@ const keepDecision: Command = {
   needs: 'Put the cursor on a decision that is marked for review.',
   offer(cursor) {
     const { sentence, selection } = cursor;
-    const status = statusLine(sentence);
-    if (status && meets(status.comment, selection)) return accept.offer(cursor);
+    const lines = [statusLine(sentence), relationStatusLine(sentence)];
+    if (lines.some((line) => line && meets(line.comment, selection))) return accept.offer(cursor);
     const [keep] =
       reviewNotes(sentence)
         .find(({ span }) => meets(span, selection))
@@ -53,7 +54,12 @@ const accept: Command = {
   offer(cursor) {
     const { sentence } = cursor;
     // A file that an earlier release converted has notes, and no status.
-    if (!awaitsAcceptance(sentence) && !(sentence.top && reviewNotes(sentence).length)) return undefined;
+    if (
+      !awaitsAcceptance(sentence) &&
+      !hasDraftedRelations(sentence) &&
+      !(sentence.top && reviewNotes(sentence).length)
+    )
+      return undefined;
     return { title: 'Accept this sentence as it stands', edits: () => inBlock(cursor, acceptSentence(sentence)) };
   },
 };
