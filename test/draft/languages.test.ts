@@ -213,4 +213,9 @@ describe('a draft from a tree', () => {
       /:condition \(llover .*neutral-affirmative\)/,
     );
   });
+
+  it("takes the project's own modals", () => {
+    const [graph] = fromTree(conditional, { 'umr-patterns.json': '{ "modals": { "deber": "partial" } }' }).graphs;
+    assert.match(graph, /^\(volver :actor \(person :refer-person 1st .*:modal-strength partial-affirmative\)$/);
+  });
 });

@@ -13,7 +13,7 @@ import { settingsLoader } from '../check-options';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { learn } from '../learning';
 import { withProgressBar } from '../progress-bar';
-import { nearestConstructions } from '../user-patterns';
+import { nearestPatterns } from '../user-patterns';
 
 interface Options {
   readonly learnFrom?: readonly string[];
@@ -65,7 +65,7 @@ async function draft(path: string, { learnFrom = [], out: named, force, tokenize
     inference: new OnnxInference({ folder: MODELS_FOLDER }),
     language: await languageOf(document.blocks, project.language),
     dialect: document.dialect,
-    constructions: await nearestConstructions(path),
+    ...(await nearestPatterns(path)),
     project: await learn(path, document, learnFrom, project.language),
   };
   const { size } = context.project.precedentsIn(context.language).all;

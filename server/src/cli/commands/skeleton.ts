@@ -9,7 +9,7 @@ import { USER_PATTERNS_FILE } from '../../predict/clause-links/patterns/user-pat
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { formatOption } from '../io';
 import { REPORTS } from '../skeleton-reports';
-import { constructionsIn } from '../user-patterns';
+import { patternsIn } from '../user-patterns';
 
 interface Options {
   readonly format: keyof typeof REPORTS;
@@ -34,7 +34,7 @@ export function define(command: Command): void {
 
 async function skeleton(path: string, { format, patterns, ...options }: Options): Promise<void> {
   const hasPatterns = patterns !== undefined || exists(USER_PATTERNS_FILE);
-  const constructions = hasPatterns ? await constructionsIn(patterns ?? USER_PATTERNS_FILE) : [];
+  const constructions = hasPatterns ? (await patternsIn(patterns ?? USER_PATTERNS_FILE)).constructions : [];
   const lines = (await readTextFile(path)).text.split(/\r\n?|\n/);
   if (lines.at(-1) === '') lines.pop();
 

@@ -20,7 +20,7 @@ const BUILT_IN = dictionary as PatternFile;
 
 export function constructionsOf(file: PatternFile): Construction[] {
   const usual = { ...BUILT_IN.skeletons, ...file.skeletons };
-  return file.constructions.map(({ name, example, patterns, senses }) => ({
+  return (file.constructions ?? []).map(({ name, example, patterns, senses }) => ({
     name,
     example,
     patterns: patterns ?? [{ subordinator: name.toLowerCase().trim().split(/\s+/).join(' ') }],

@@ -71,7 +71,13 @@ const construction = z.strictObject({
 export const patternsSchema = z.strictObject({
   $schema: z.string().optional(),
   skeletons: z.partialRecord(relation, z.strictObject(shapes)).optional().describe('The usual skeleton of a relation.'),
-  constructions: z.array(construction),
+  constructions: z.array(construction).optional(),
+  modals: z
+    .record(z.string(), z.enum(['full', 'partial', 'neutral']))
+    .optional()
+    .describe(
+      'For drafts from trees: the modal strength that each auxiliary, verb or adverb gives, by its lemma in lower case.',
+    ),
 });
 
 export type PatternFile = z.infer<typeof patternsSchema>;

@@ -14,6 +14,7 @@ export interface PatternProblem extends Span {
 export interface UserPatterns {
   /** Empty when there is any problem. */
   readonly constructions: readonly Construction[];
+  readonly modals?: PatternFile['modals'];
   readonly problems: readonly PatternProblem[];
 }
 
@@ -42,7 +43,7 @@ export function readUserPatterns(text: string): UserPatterns {
     const { offset, length } = nodes.findLast(Boolean) ?? json;
     return { start: offset, end: offset + length, message: `${steps.join('.') || 'The file'}: ${message}` };
   });
-  return { constructions: data && !problems.length ? constructionsOf(data) : [], problems };
+  return { constructions: data && !problems.length ? constructionsOf(data) : [], modals: data?.modals, problems };
 }
 
 /** A sense is a name or an object, and zod's own message for a union says nothing of what is wrong with either. */
@@ -51,7 +52,7 @@ function explain(issue: Fault & { errors?: Fault[][] }): Fault {
   return inner ? { path: [...issue.path, ...inner.path], message: inner.message } : issue;
 }
 
-function graphFaults({ skeletons = {}, constructions }: PatternFile): Fault[] {
+function graphFaults({ skeletons = {}, constructions = [] }: PatternFile): Fault[] {
   const shapes = [
     ...Object.entries(skeletons).map(([relation, shape]) => ({ path: ['skeletons', relation], shape })),
     ...constructions.flatMap(({ senses }, at) =>
