@@ -42,6 +42,17 @@ describe('the formatter', () => {
     );
   });
 
+  it('settles in one pass, also after a slip, an invisible space or a remark above the graph', () => {
+    for (const text of [
+      '(b / bark-01\n(s1s0 / sentence :modal ((author :full-affirmative b)))',
+      `${'#'.repeat(80)}\u00a0\n# :: snt1\n(s1d / dog)`,
+      'Words: Dogs\n\n# Alignment\n\n(s1d / dog)',
+      'Words: Dogs\n\n# unsure\n# sentence level graph:\n(s1d / dog)',
+    ]) {
+      for (const dialect of ['amr', 'umr']) assert.equal(format(format(text, dialect), dialect), format(text, dialect));
+    }
+  });
+
   it('keeps comments where they are, and brackets out of them', () => {
     assert.equal(
       format('(b / bark-01 # loud\n# who?\n:ARG0 (d / dog # sure\n))', 'amr'),

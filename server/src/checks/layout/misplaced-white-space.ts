@@ -1,19 +1,18 @@
 import type { Sentence } from '../../graph/sentence';
 import { insert, replace } from '../../text/edits';
+import { skipBlanks } from '../../text/lines';
 import { textOf, type Span } from '../../text/span';
 import { safe, type Check } from '../check';
 import { modelWith } from '../examples';
 
-/** The break before a line of a graph that begins with neither a bracket that opens, a role nor a comment. */
-const BAD_BREAK = /\n[ \t]*[^\s(:#]/g;
 /** White space before the colon of an alignment line or before a comma, or a comma that leads nowhere. */
 const BAD_GAP = /\s+(?=[:,])|\s*,$/g;
 
 export const misplacedWhiteSpace: Check = {
   code: 'misplaced-white-space',
-  summary:
-    'White space stands where the official validator cannot read it, as before a closing bracket on a new line.',
-  reason: 'It knows each line by how it begins, so a graph\'s lines begin with an opening bracket or a role, a label has text after it, and an alignment has no space before its colon.',
+  summary: 'White space stands where the official validator cannot read it, as before a closing bracket on a new line.',
+  reason:
+    "It knows each line by how it begins, so a graph's lines begin with an opening bracket or a role, a label has text after it, and an alignment has no space before its colon.",
   level: 'off',
   strictLevel: 'error',
   dialect: 'umr',
@@ -35,16 +34,21 @@ export const misplacedWhiteSpace: Check = {
     const { variable, concept } = syntax.document ?? {};
     const slash = variable && concept && { start: variable.end, end: concept.start };
     if (slash && /^[ \t]*\/(?:|\t.*| .+)$/.test(textOf(source, slash))) {
-      report(slash, 'One space comes after this slash.', { fixes: () => [safe('Leave one space', replace(slash, ' / '))] });
+      report(slash, 'One space comes after this slash.', {
+        fixes: () => [safe('Leave one space', replace(slash, ' / '))],
+      });
     }
     for (const { triple } of sentence.relations) {
       const { source: first, role } = triple;
       if (first!.end < role!.start) continue;
-      report(role!, 'A space comes before this role.', { fixes: () => [safe('Add the space', insert(role!.start, ' '))] });
+      report(role!, 'A space comes before this role.', {
+        fixes: () => [safe('Add the space', insert(role!.start, ' '))],
+      });
     }
     for (const { label, value } of syntax.header.lines) {
       if (!value.text) report(label, 'This line is empty. Fill it in, or remove it.');
-      else if (value.text.includes('\u3000')) report(label, 'This line has a wide space, which the official validator counts as a gap between words.');
+      else if (value.text.includes('\u3000'))
+        report(label, 'This line has a wide space, which the official validator counts as a gap between words.');
     }
     for (const line of syntax.alignments) {
       if (
@@ -53,7 +57,8 @@ export const misplacedWhiteSpace: Check = {
         !line.value.text.includes(',')
       )
         continue;
-      for (const { index, 0: text } of source.slice(line.start, line.end).matchAll(BAD_GAP)) {
+      const written = textOf(source, line);
+      for (const { index, 0: text } of written.search(BAD_GAP) < 0 ? [] : written.matchAll(BAD_GAP)) {
         const gap = { start: line.start + index, end: line.start + index + text.length };
         report(gap, 'An alignment line is written as in "s1x: 2-3,5-5".', {
           fixes: () => [safe('Close it up', replace(gap, ''))],
@@ -63,10 +68,15 @@ export const misplacedWhiteSpace: Check = {
   },
 };
 
+/** The break before each line of a graph that begins with neither a bracket that opens, a role nor a comment. */
 function badBreaks({ source }: Sentence, tree: Span): Span[] {
-  return Array.from(source.slice(tree.start, tree.end).matchAll(BAD_BREAK), ({ index, 0: text }) => {
-    let start = tree.start + index;
+  const breaks: Span[] = [];
+  for (let at = source.indexOf('\n', tree.start); at >= 0 && at < tree.end; at = source.indexOf('\n', at + 1)) {
+    const end = skipBlanks(source, at + 1);
+    if (':(#\r\n'.includes(source[end]!)) continue;
+    let start = at;
     while (/\s/.test(source[start - 1]!)) start--;
-    return { start, end: tree.start + index + text.length - 1 };
-  });
+    breaks.push({ start, end });
+  }
+  return breaks;
 }

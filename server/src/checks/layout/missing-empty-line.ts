@@ -21,8 +21,9 @@ export const missingEmptyLine: Check = {
       if (gap.found > gap.wanted) continue;
       const message = gap.wanted > 2 ? 'A sentence ends with two blank lines.' : 'A block ends with a blank line.';
       // Whoever fills in a new sentence types on the blank line under each heading.
-      const isBeingFilled = !!graph && !!document && gap.start > graph.body.start && gap.found === gap.wanted - 1;
-      const isQuiet = !strict && isBeingFilled && !syntax.document;
+      const isBeingFilled =
+        !!graph && !!document && !syntax.document && graph.body.start < gap.start && gap.start < document.start;
+      const isQuiet = !strict && isBeingFilled;
       report(lineAt(source, gap.start), message, {
         isQuiet,
         fixes: () => [safe('Add the blank line', mended(source, gap))],
