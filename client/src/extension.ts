@@ -4,6 +4,7 @@ import { convert } from './commands/convert';
 import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
 import { DocumentPanel } from './document-view/panel';
+import { LexiconView } from './lexicon';
 import { PicturePanel } from './picture/panel';
 import { offerToReadText } from './plain-text';
 import { answerPrompts, reportingFailure } from './prompts';
@@ -40,6 +41,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     picture,
     documentView,
     review,
+    new LexiconView(own),
     showStatus(own),
     offerToReadText(context),
     ...answerPrompts(own),

@@ -2,17 +2,25 @@ import { LRUCache } from 'lru-cache';
 import type { Block } from '../document/block';
 import type { Choice } from '../graph/draft';
 import { ModelError, type Inference } from '../language/inference';
-import type { Construction } from '../predict/clause-links/patterns/dictionary';
+import type { LanguagePatterns } from '../predict/draft/trees/lexicon';
 import { choiceOfRanking } from '../predict/split-roles/choice';
 import type { RoleDecision } from '../predict/split-roles/decisions';
 import { rankDecisions } from '../predict/split-roles/rank';
+import type { ProjectIndex } from '../project';
 import { conceptsOfWords } from './word-concepts';
 
 export type Priority = 'cursor' | 'bulk';
 
-export interface SkeletonSettings {
+export interface SkeletonSettings extends LanguagePatterns {
   readonly bare: boolean;
-  readonly constructions: readonly Construction[];
+}
+
+/** The index of a file's project, if it lies in one. */
+export interface OpenProject {
+  /** As far as it has been read. Asking starts the reading. */
+  soFar(): ProjectIndex | undefined;
+  /** With every saved change. */
+  current(): Promise<ProjectIndex | undefined>;
 }
 
 /** The way to the models. It remembers their answers, so that hover, hint and quick fix ask only once. */
@@ -24,6 +32,7 @@ export class Advisor {
   constructor(
     readonly inference: (priority: Priority) => Inference,
     readonly skeletonSettings: () => Promise<SkeletonSettings>,
+    readonly project: OpenProject,
   ) {}
 
   async rankRoles(block: Block, decision: RoleDecision, priority: Priority): Promise<Choice> {

@@ -15,5 +15,6 @@ export async function draftContextOf(file: OpenFile, priority: Priority, typed?:
     inference: advisor.inference(priority),
     language,
     dialect: document.dialect,
+    project: document.dialect === 'umr' ? await advisor.project.current() : undefined,
   };
 }

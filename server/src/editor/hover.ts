@@ -12,6 +12,7 @@ import type { Cursor } from './cursor';
 import { describeConcept, describeRole, describeRoleset } from './entries';
 import { nodeLabel, wordsOf } from './labels';
 import { bullets, code, codeBlock, paragraphs, plain } from './markdown';
+import { describeWord } from './precedents';
 import { subjectAt, type Subject } from './subject';
 import { definitionOf, nodesOfWord } from './variables';
 
@@ -25,7 +26,11 @@ const MOST_COREFERENTS = 12;
 export async function hover(cursor: Cursor): Promise<Hover | undefined> {
   const subject = subjectAt(cursor.sentence, cursor.offset);
   if (!subject) return undefined;
-  const markdown = paragraphs(await describeCandidates(cursor, subject.span), describe(cursor, subject));
+  const markdown = paragraphs(
+    await describeCandidates(cursor, subject.span),
+    describe(cursor, subject),
+    subject.kind === 'word' && (await describeWord(cursor, subject.position)),
+  );
   return markdown ? { span: subject.span, markdown } : undefined;
 }
 

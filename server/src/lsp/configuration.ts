@@ -85,8 +85,8 @@ export class Configuration {
     const path = folder && nearestFile(folder, USER_PATTERNS_FILE);
     if (!path) return { bare, constructions: [] };
     const { text } = await readTextFile(path);
-    const { constructions, problems } = readUserPatterns(text);
-    if (!problems[0]) return { bare, constructions };
+    const { problems, ...patterns } = readUserPatterns(text);
+    if (!problems[0]) return { bare, ...patterns };
     const { line } = new LineIndex(text).positionAt(problems[0].start);
     throw new UserError(`${basename(path)}, line ${line + 1}: ${problems[0].message}`);
   }

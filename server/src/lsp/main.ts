@@ -12,6 +12,7 @@ import { serveConversion } from './features/conversion';
 import { Diagnostics } from './features/diagnostics';
 import { serveFormatting } from './features/formatting';
 import { serveFrames } from './features/frames';
+import { serveProject } from './features/project';
 import { serveReading } from './features/reading';
 import { serveStructure } from './features/structure';
 import { serveVariables } from './features/variables';
@@ -26,7 +27,7 @@ const session = new Session(connection);
 const diagnostics = new Diagnostics(session);
 
 const capabilities: ServerCapabilities = {
-  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental },
+  textDocumentSync: { openClose: true, save: true, change: TextDocumentSyncKind.Incremental },
   ...serveActions(session, diagnostics),
   ...serveCompletion(session),
   ...serveFormatting(session),
@@ -36,6 +37,7 @@ const capabilities: ServerCapabilities = {
 };
 serveConversion(session);
 serveFrames(session);
+serveProject(session);
 serveWordEdits(session);
 serveWorkbench(session);
 

@@ -5,9 +5,10 @@ import type { ReviewList } from '../editor/review-list';
 import type { Precedent } from '../editor/search';
 import type { ModelStatus } from '../host/inference/onnx';
 import type { NewDocument } from '../import';
+import type { LexiconEntry } from '../project/lexicon';
 import type { Position } from '../text/lines';
 
-export type { DocumentView, ModelStatus, Picture, Precedent, ReviewList };
+export type { LexiconEntry, DocumentView, ModelStatus, Picture, Precedent, ReviewList };
 
 /** The argument of every `umr.*` command. */
 export interface CommandTarget {
@@ -48,8 +49,15 @@ export interface ServerRequests {
   'umr/convert': [{ readonly uri: string }, { readonly text: string; readonly summary: string } | null];
   'umr/review': [{ readonly uri: string }, ReviewList | null];
   'umr/downloadFrames': [object, null];
+  /** Null for a file that is not open, or lies in no project. */
+  'umr/lexicon': [{ readonly uri: string }, readonly LexiconEntry[] | null];
+  'umr/conceptPlaces': [{ readonly uri: string; readonly concept: string }, ConceptPlace[]];
   'umr/compare': [{ readonly uri: string; readonly other: string }, string];
   'umr/search': [{ readonly pattern: string; readonly uris: readonly string[] }, SearchResult];
+}
+
+export interface ConceptPlace extends CommandTarget {
+  readonly label: string;
 }
 
 export interface SearchResult {

@@ -25,6 +25,7 @@ import type { Position } from '../text/lines';
 import { Refusal } from '../text/refusal';
 import { cancellable } from './cancellation';
 import { Configuration } from './configuration';
+import { Projects } from './projects';
 import { MODEL_STATUS, type ExperimentalCapabilities, type ModelStatus, type ServerRequests } from './protocol';
 import { supportsOf } from './supports';
 import type { OpenDocument } from './translate';
@@ -36,6 +37,7 @@ export class Session {
   /** The first folder of the workspace, if there is one. */
   folder: string | undefined;
   readonly configuration = new Configuration(this);
+  readonly projects = new Projects(this);
   readonly models = new InferenceWorker({
     script: bundlePath('worker'),
     folder: MODELS_FOLDER,
@@ -55,6 +57,7 @@ export class Session {
       const advisor = new Advisor(
         (priority) => this.models.at(priority),
         () => this.configuration.skeletonSettings(uri),
+        this.projects.of(uri),
       );
       return { uri, version, document, advisor, checker: new Checker(document) };
     },

@@ -1,20 +1,12 @@
 import { bareWord, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Edge, Node } from '../../graph/sentence';
-import type { Roleset } from '../../schema/entries';
 import { uncoveredWords } from '../../predict/alignment/coverage';
+import type { Roleset } from '../../schema/entries';
 import { describeConcept, describeRoleset } from '../entries';
 import { guessAlignment } from '../guess-alignment';
-import type { Typing } from './item';
-
-export interface ConceptOption {
-  readonly concept: string;
-  /** The positions of the words that it stands for. */
-  readonly words?: readonly number[];
-  /** The words of its name, for a named entity. */
-  readonly name?: readonly string[];
-  readonly description?: string | undefined;
-  readonly documentation?: string | undefined;
-}
+import { precedentsAt } from '../precedents';
+import type { ConceptOption, Typing } from './item';
+import { withPrecedents } from './precedents';
 
 const NAME_TYPES = ['person', 'city', 'country', 'organization'];
 const PRONOUN = /^(?:i|me|my|you|your|he|him|his|she|her|we|us|our|they|them|their)$/i;
@@ -43,10 +35,9 @@ export async function conceptOptions(typing: Typing, edge: Edge | undefined, nod
   return [...fromWords, ...possible.filter(({ concept }) => !offered.has(concept) && offered.add(concept))];
 }
 
-async function wordOptions(
-  { sentence, vocabulary, advisor, word }: Typing,
-  node: Node | undefined,
-): Promise<ConceptOption[]> {
+async function wordOptions(typing: Typing, node: Node | undefined): Promise<ConceptOption[]> {
+  const { sentence, vocabulary, advisor, word } = typing;
+  const precedents = await precedentsAt(typing);
   const predicted = await advisor.conceptsOf(sentence.words);
   const guesses = guessAlignment(sentence);
   const others = sentence.nodes.filter((other) => other !== node && !sentence.alignments.has(other.variable));
@@ -58,7 +49,7 @@ async function wordOptions(
   const bare = (at: number): string => bareWord(sentence, at);
   const isNamePart = (at: number): boolean => open.includes(at) && /^\p{Lu}/u.test(bare(at)) && !PRONOUN.test(bare(at));
 
-  return open.flatMap((at): ConceptOption[] => {
+  const guessed = (at: number): ConceptOption[] => {
     const description = `“${bare(at)}”, word ${at + 1}`;
     if (sentence.dialect === 'umr' && predicted.length && PRONOUN.test(bare(at))) {
       return [{ concept: 'person', words: [at], description }];
@@ -81,7 +72,8 @@ async function wordOptions(
     while (isNamePart(words.at(-1)! + 1)) words.push(words.at(-1)! + 1);
     const entities = NAME_TYPES.map((concept) => ({ concept, words, name: words.map(bare), description }));
     return at === 0 ? [...concepts, ...entities] : [...entities, ...concepts];
-  });
+  };
+  return open.flatMap((at) => withPrecedents(typing, precedents, at, guessed(at)));
 }
 
 function rolesetOption(roleset: Roleset): ConceptOption {

@@ -5,8 +5,9 @@ import { alignNodes } from '../../rewrite/alignment';
 import { freshVariable, variableMentions, variablePrefix } from '../../rewrite/variables';
 import { quote } from '../../syntax/print';
 import { describeRole } from '../entries';
-import { conceptOptions, type ConceptOption } from './concepts';
-import type { Completion, Typing } from './item';
+import { precedentsAt } from '../precedents';
+import { conceptOptions } from './concepts';
+import type { Completion, ConceptOption, Typing } from './item';
 import { rolesFor } from './roles';
 
 export async function inGraph(typing: Typing): Promise<Completion[]> {
@@ -23,12 +24,13 @@ export async function inGraph(typing: Typing): Promise<Completion[]> {
   return node ? roles(typing, node) : sentence.top ? [] : newNodes(typing, undefined, '(', ')');
 }
 
-function roles(typing: Typing, node: Node): Completion[] {
+async function roles(typing: Typing, node: Node): Promise<Completion[]> {
   const { vocabulary, sentence, word, typed, advisor } = typing;
   // A concept is wanted next, and the parser can have its answer ready by then.
   advisor.prepareConcepts(sentence.words);
   const own = node.edges.find(({ branch }) => branch.start === word.start);
-  const options = rolesFor(typing, { concept: node.concept, edges: node.edges.filter((edge) => edge !== own) });
+  const edges = node.edges.filter((edge) => edge !== own);
+  const options = rolesFor(typing, { concept: node.concept, edges }, await precedentsAt(typing));
   // Inverses would double the list, so they appear once a role has been spelt out.
   const spelt = options.find(({ role }) => typed.startsWith(role) && vocabulary.role(role)?.takes !== 'constant');
   const inverse =

@@ -29,3 +29,13 @@ export interface Typing extends Cursor {
   readonly typed: string;
   readonly before: string;
 }
+
+export interface ConceptOption {
+  readonly concept: string;
+  /** The positions of the words that it stands for. */
+  readonly words?: readonly number[];
+  /** The words of its name, for a named entity. */
+  readonly name?: readonly string[] | undefined;
+  readonly description?: string | undefined;
+  readonly documentation?: string | undefined;
+}
