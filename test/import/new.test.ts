@@ -163,6 +163,16 @@ describe('umr new, from FLEx', () => {
     ]);
   });
 
+  it('lines the glosses up under their words', () => {
+    const { stdout } = umr(['new', '-'], { input: FLEX });
+    const columnOf = (item: string) =>
+      stdout
+        .split('\n')
+        .find((line) => line.includes(item))
+        .indexOf(item);
+    assert.deepEqual([columnOf('waka -mi'), columnOf('canoe INS')], [columnOf('wakami'), columnOf('wakami')]);
+  });
+
   it('writes a file for each text, and none if one exists', () => {
     const cwd = folderWith({ 'tales.flextext': FLEX });
     assert.equal(umr(['new', 'tales.flextext', '--out', 'out'], { cwd }).status, 0);

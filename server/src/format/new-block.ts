@@ -1,5 +1,6 @@
 import { HEADINGS, SEPARATOR } from '../syntax/print';
 import { formatText } from './block';
+import { widthOf } from './width';
 
 export interface NewSentence {
   readonly words: readonly string[];
@@ -25,12 +26,22 @@ export function printEmptySentence(number: number, sentence: NewSentence, lineBr
     `# :: snt${number}`,
     ...comments,
     ...(isComment ? textLines.map((line) => `# ${line}`) : []),
-    `Index: ${words.map((_, at) => at + 1).join(' ')}`,
-    `Words: ${words.join(' ')}`,
-    ...rows.map(([label, cells]) => `${label}: ${cells.join('  ')}`),
+    ...inColumns([['Index', words.map((_, at) => `${at + 1}`)], ['Words', words], ...rows]),
     ...(isComment ? [] : textLines),
     ...translations.map(([label, translation]) => `${label}: ${translation}`),
     ...Object.values(HEADINGS),
   ];
   return formatText(block.join('\n').normalize(), 'umr', { lineBreak });
+}
+
+/** The formatter moves only what it can see to belong together. */
+function inColumns(rows: NonNullable<NewSentence['rows']>): string[] {
+  const table = rows.map(([label, cells]) => [`${label}:`, ...cells].map((cell) => cell.normalize()));
+  const widths = table[0]!.map((_, at) => Math.max(...table.map((cells) => widthOf(cells[at]!))));
+  return table.map((cells) =>
+    cells
+      .map((cell, at) => cell + ' '.repeat(widths[at]! - widthOf(cell)))
+      .join('  ')
+      .trimEnd(),
+  );
 }

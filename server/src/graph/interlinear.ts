@@ -5,14 +5,14 @@ import type { Sentence } from './sentence';
 export interface Morpheme {
   /** As it is written, with any hyphen. */
   readonly form: string;
-  readonly gloss: string | undefined;
-  readonly category: string | undefined;
+  readonly gloss?: string | undefined;
+  readonly category?: string | undefined;
 }
 
 export interface GlossedWord {
   readonly form: string;
-  readonly gloss: string | undefined;
-  readonly category: string | undefined;
+  readonly gloss?: string | undefined;
+  readonly category?: string | undefined;
   /** Empty where the word has not been analysed. */
   readonly morphemes: readonly Morpheme[];
 }
@@ -30,7 +30,6 @@ export interface Row {
 
 /** What stands in for an item that is missing. */
 export const NO_ITEM = '_';
-const NO_MORPHEMES: readonly Morpheme[] = [];
 const PLACEHOLDERS = new Set([NO_ITEM, '', '?', '***', 'None']);
 
 export function rowsOf(sentence: Sentence): Row[] {
@@ -88,7 +87,7 @@ export function glossedWords(sentence: Sentence): GlossedWord[] {
 }
 
 export function unglossed(form: string): GlossedWord {
-  return { form, gloss: undefined, category: undefined, morphemes: NO_MORPHEMES };
+  return { form, morphemes: [] };
 }
 
 export function englishTranslation(sentence: Sentence): string | undefined {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { Document } from '../document/document';
 import { Sentence } from '../graph/sentence';
@@ -17,8 +18,6 @@ interface IndexedFile {
   readonly precedents: Precedents;
   /** By a digest of the block's text. */
   readonly entries: Map<string, Entry>;
-  /** Kept only where it has document relations. */
-  readonly text: string | undefined;
 }
 
 /** A file on disk. Its stamp changes whenever it does. */
@@ -28,6 +27,8 @@ interface SavedFile {
   read(): Promise<string | undefined>;
 }
 
+/** In characters: several thousand sentences. */
+const MOST_LINKED_TEXT = 10_000_000;
 const DOCUMENT_RELATION = /:(?:temporal|modal|coref)\s*\(\s*\(/;
 
 /**
@@ -37,6 +38,11 @@ const DOCUMENT_RELATION = /:(?:temporal|modal|coref)\s*\(\s*\(/;
 export class ProjectIndex {
   private readonly files = new Map<string, IndexedFile>();
   private readonly stamps = new Map<string, string>();
+  /** The latest files that have document relations. */
+  private readonly linked = new LRUCache<string, string>({
+    maxSize: MOST_LINKED_TEXT,
+    sizeCalculation: ({ length }) => length,
+  });
   private readonly english = new Precedents();
   private readonly others = new Precedents();
 
@@ -47,10 +53,10 @@ export class ProjectIndex {
     return language === ENGLISH ? this.english : this.others;
   }
 
-  /** The text of each file in that language that has document relations. */
+  /** The text of the latest files in that language that have document relations. */
   documentsIn(language: string): string[] {
     const precedents = this.precedentsIn(language);
-    return [...this.files.values()].flatMap((file) => (file.precedents === precedents && file.text) || []);
+    return [...this.files].flatMap(([path, file]) => (file.precedents === precedents && this.linked.peek(path)) || []);
   }
 
   paths(): string[] {
@@ -87,19 +93,20 @@ export class ProjectIndex {
       await pause();
     }
     this.delete(path);
-    this.files.set(path, { precedents, entries, text: DOCUMENT_RELATION.test(text) ? text : undefined });
+    this.files.set(path, { precedents, entries });
+    if (DOCUMENT_RELATION.test(text)) this.linked.set(path, text);
   }
 
   private delete(path: string): void {
     const file = this.files.get(path);
     for (const { precedent } of file?.entries.values() ?? []) if (precedent) file!.precedents.delete(precedent);
     this.files.delete(path);
+    this.linked.delete(path);
   }
 }
 
 function read(text: string, path: string): Entry {
-  // A copy, or each word that is kept would hold on to the whole of this version of the file.
-  const sentence = new Sentence(Buffer.from(text).toString(), 'umr');
+  const sentence = new Sentence(text, 'umr');
   const offset = countLineBreaks(text.slice(0, sentence.top?.tree.start ?? 0));
   return { precedent: precedentOf(sentence, path), offset };
 }

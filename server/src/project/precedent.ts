@@ -44,27 +44,39 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   // An earlier release marked a conversion only by its notes.
   const isUnreviewed = awaitsAcceptance(sentence) || (!statusOf(sentence) && REVIEW_NOTE.test(sentence.source));
   if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
-  const words = glossedWords(sentence);
+  const words = glossedWords(sentence).map(shared);
   const wordsOf = new Map(sentence.nodes.map((node) => [node, alignedWords(sentence, node)]));
   const hasAlignment = [...wordsOf.values()].some(({ length }) => length);
   alignBySpelling(sentence, words, wordsOf, hasAlignment);
 
-  const nodes = new Map<Node, PrecedentNode & { branches: PrecedentBranch[] }>();
+  const nodes = new Map<Node, PrecedentNode & { branches: readonly PrecedentBranch[] }>();
   for (const node of sentence.nodes) {
+    const name = nameOf(node, words);
     nodes.set(node, {
-      concept: OLD_CONCEPTS.get(node.concept) ?? node.concept,
-      words: wordsOf.get(node)!.length ? wordsOf.get(node)! : NONE,
+      concept: shared(OLD_CONCEPTS.get(node.concept) ?? node.concept),
+      words: shared(wordsOf.get(node)!),
       parent: node.parent && nodes.get(node.parent.source),
       role: node.parent && currentRole(node.parent.role),
-      branches: [],
-      name: nameOf(node, words),
+      branches: NONE,
+      name: name && shared(name),
     });
   }
-  for (const { source, role, target, value } of sentence.edges) {
-    const end = target ? nodes.get(target) : value && (renamed('values', value) ?? value);
-    if (end) nodes.get(source)!.branches.push({ role: currentRole(role), target: end });
+  for (const [{ edges }, node] of nodes) {
+    const branches = edges.map(({ role, target, value = '' }): PrecedentBranch => {
+      if (target) return { role: currentRole(role), target: nodes.get(target)! };
+      return shared({ role: currentRole(role), target: renamed('values', value) ?? value });
+    });
+    if (branches.length) node.branches = branches;
   }
-  return { file, line: 0, words, translation: englishTranslation(sentence), nodes: [...nodes.values()], hasAlignment };
+  const translation = englishTranslation(sentence);
+  return {
+    file,
+    line: 0,
+    words,
+    translation: translation && copyOf(translation),
+    nodes: [...nodes.values()],
+    hasAlignment,
+  };
 }
 
 export function valueOf({ branches }: PrecedentNode, role: string): string | undefined {
@@ -74,10 +86,23 @@ export function valueOf({ branches }: PrecedentNode, role: string): string | und
 
 const roles = new Map<string, string>();
 
-/** One copy of each role serves the whole project. */
 function currentRole(role: string): string {
-  if (!roles.has(role)) roles.set(role, respeltRole(role, 'umr'));
+  if (!roles.has(role)) roles.set(copyOf(role), shared(respeltRole(role, 'umr')));
   return roles.get(role)!;
+}
+
+const copies = new Map<string, unknown>();
+
+/** Words, concepts and attributes recur, so one copy of each serves all sentences. */
+function shared<Value>(value: Value): Value {
+  const key = JSON.stringify(value);
+  if (!copies.has(key)) copies.set(key, JSON.parse(key));
+  return copies.get(key) as Value;
+}
+
+/** A part of a string would keep the whole of its file in memory. */
+function copyOf(text: string): string {
+  return Buffer.from(text).toString();
 }
 
 /** Gives each node that has no alignment line the free word that is spelt most like it. */

@@ -103,21 +103,19 @@ export function byFrequency<Value>(values: Iterable<Value>): [value: Value, coun
 }
 
 type Keys = Readonly<Record<Likeness, string | undefined>>;
-const keysOfPlainWords = new Map<string, Keys>();
-const keysOfGlossedWords = new WeakMap<GlossedWord, Keys>();
+const knownKeys = new WeakMap<GlossedWord, Keys>();
 
 function keysOf(word: GlossedWord): Keys {
-  const isPlain = !word.morphemes.length && !word.gloss;
-  let keys = isPlain ? keysOfPlainWords.get(word.form) : keysOfGlossedWords.get(word);
-  if (keys) return keys;
-  const [stem, meaning] = [stemOf(word), meaningOf(word)];
-  keys = {
-    form: `w${bare(word.form)}`,
-    stem: stem && `s${bare(stem.form)} ${meaning}`,
-    gloss: meaning && `g${meaning}`,
-  };
-  if (isPlain) keysOfPlainWords.set(word.form, keys);
-  else keysOfGlossedWords.set(word, keys);
+  let keys = knownKeys.get(word);
+  if (!keys) {
+    const [stem, meaning] = [stemOf(word), meaningOf(word)];
+    keys = {
+      form: `w${bare(word.form)}`,
+      stem: stem && `s${bare(stem.form)} ${meaning}`,
+      gloss: meaning && `g${meaning}`,
+    };
+    knownKeys.set(word, keys);
+  }
   return keys;
 }
 
