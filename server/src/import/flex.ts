@@ -84,7 +84,7 @@ function morphemeOf(morph: Element): Items {
   return {
     Morphemes: before + form + after,
     ...glossesOf(morph, 'gls', 'Morpheme Gloss'),
-    'Morpheme Category': itemOf(morph, 'msa'),
+    'Morpheme Category': itemOf(morph, 'msa')?.replace('<Not Sure>', ''),
   };
 }
 

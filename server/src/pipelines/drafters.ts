@@ -34,7 +34,7 @@ export function draftersFor(context: DraftContext): Drafter[] {
   const { language, dialect, project, inference } = context;
   const precedents = (dialect === 'umr' && project?.precedentsIn(language)) || NO_PRECEDENTS;
   if (language === ENGLISH) return [englishDrafter(context, precedents)];
-  return dialect === 'umr' ? [treeDrafter(precedents, context), precedentDrafter(precedents, inference)] : [];
+  return dialect === 'umr' ? [treeDrafter(precedents, context, language), precedentDrafter(precedents, inference)] : [];
 }
 
 function englishDrafter(

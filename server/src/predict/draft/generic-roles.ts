@@ -4,7 +4,7 @@ import type { Word } from '../../language/word';
 import { counterparts } from '../../schema/roles';
 import { own } from '../../text/tables';
 import { CONSTRUCTIONS } from '../clause-links/patterns/dictionary';
-import { PREPOSITIONS } from './english/rules';
+import { PREPOSITIONS, ROLE_OF_MODIFIER } from './english/rules';
 
 /** By a case's Leipzig abbreviation, which in capitals is also its value in Universal Dependencies. */
 const CASES: Readonly<Record<string, string>> = {
@@ -76,15 +76,26 @@ export function roleOfClause(relation: string | undefined): string | undefined {
   return own(CLAUSE_ROLES, relation ?? '');
 }
 
-/** The role that an English preposition or subordinator gives what it introduces. */
-export function roleOfEnglishMarker(marker: string | undefined, entity = ''): string | undefined {
-  if (!marker) return undefined;
+/** The role that an English preposition gives its noun. */
+export function roleOfPreposition(preposition: string | undefined, entity = ''): string | undefined {
   const entry = PREPOSITIONS.find(
-    ({ words, entities }) => words.includes(marker) && (entities?.includes(entity) ?? true),
+    ({ words, entities }) => words.includes(preposition ?? '?') && (entities?.includes(entity) ?? true),
   );
-  const role = entry?.paths[0]!.split(' ')[0];
-  if (role && !role.startsWith(':ARG')) return role === ':time' ? ':temporal' : counterparts(role, 'amr')[0];
+  return genericRole(entry?.paths[0]!.split(' ')[0]);
+}
+
+export function roleOfAdverb(adverb: string): string | undefined {
+  return genericRole(ROLE_OF_MODIFIER.get(adverb)?.split(' ')[0]);
+}
+
+function roleOfSubordinator(marker: string | undefined): string | undefined {
+  if (marker === 'to') return ':purpose';
   return roleOfClause(CONSTRUCTIONS.find(({ name }) => name === marker)?.senses[0]!.relation);
+}
+
+function genericRole(amrRole: string | undefined): string | undefined {
+  if (!amrRole || amrRole.startsWith(':ARG')) return undefined;
+  return amrRole === ':time' ? ':temporal' : counterparts(amrRole, 'amr')[0];
 }
 
 /** @param marker The English for the word's adposition or subordinator, where that is known. */
@@ -94,6 +105,7 @@ export function rolesInTree(tree: Tree, word: Word, marker: string | undefined):
   if (word.relation === 'obl:agent' || !hasRelation(word, 'obl', 'nmod', 'advcl', 'advmod')) return [...usual];
   // After an adposition, a case is only what that word demands.
   const byCase = tree.child(word, 'case') && word.features.Case !== 'Loc' ? undefined : roleOfCase(word.features.Case);
-  const marked = roleOfEnglishMarker(marker, word.entity) ?? (word.entity === 'time' ? ':temporal' : byCase);
+  const byMarker = hasRelation(word, 'advcl') ? roleOfSubordinator(marker) : roleOfPreposition(marker, word.entity);
+  const marked = byMarker ?? (word.entity === 'time' ? ':temporal' : byCase);
   return [...new Set([...(marked ? [marked] : []), ...usual])];
 }

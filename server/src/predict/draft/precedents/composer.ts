@@ -65,6 +65,7 @@ export class Composer {
     }
     this.complete(root);
     const top = this.asNode(root);
+    for (const node of [...nodesOf(top)].reverse()) mergeLists(node);
     for (const node of nodesOf(top)) numberOperands(node);
     const covered = (position: number): boolean =>
       items.some(({ word, end }) => word.position <= position && position < end);
@@ -277,6 +278,13 @@ function preferSomething(options: readonly Option[]): Option[] {
 function quietChoice(options: readonly Option[]): Choice | undefined {
   const real = options.filter(({ value }) => value !== NONE).slice(0, MOST_OPTIONS);
   return real.length > 1 ? { options: real, reason: "by the project's precedents", needsReview: false } : undefined;
+}
+
+/** Clauses that each join the one before are one list, and not lists within lists. */
+function mergeLists(node: DraftNode): void {
+  const isList = (each: DraftNode | string): each is DraftNode =>
+    typeof each === 'object' && each.concept === node.concept && !each.words.length && each.branches.every(({ role }) => role === ':op');
+  node.branches = node.branches.flatMap((branch) => (branch.role === ':op' && isList(branch.target) ? branch.target.branches : [branch]));
 }
 
 function numberOperands({ branches }: DraftNode): void {

@@ -14,7 +14,7 @@ import { meaningOf, stemOf } from '../../../project/stems';
 import { abbreviationsOf, isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
 
 /** What the rules take a word for, before any precedent is asked. */
-export type WordClass = 'verb' | 'noun' | 'modifier' | 'pronoun' | 'number' | 'grammar' | 'punctuation' | 'unknown';
+export type WordClass = 'verb' | 'noun' | 'modifier' | 'adverb' | 'pronoun' | 'number' | 'grammar' | 'punctuation' | 'unknown';
 
 /** All that is known of one word. */
 export interface WordEvidence {
@@ -44,7 +44,8 @@ const CLASSES: readonly (readonly [WordClass, category: RegExp, tags: readonly s
   ['verb', /^v/i, ['VERB']],
   ['number', /^num/i, []],
   ['noun', /^(?:n|propn)/i, ['NOUN', 'PROPN']],
-  ['modifier', /^(?:ad[jv]|dem|det|quant)/i, ['ADJ', 'ADV', 'DET']],
+  ['modifier', /^(?:adj|dem|det|quant)/i, ['ADJ', 'DET']],
+  ['adverb', /^(?:adv|pa?rt|ptc)/i, ['ADV']],
 ];
 
 const translations = new WeakMap<object, Tree | undefined>();
@@ -117,7 +118,8 @@ function classOf(word: GlossedWord, category: string, english: Word | undefined)
   const [byCategory] = CLASSES.find(([, pattern]) => pattern.test(category)) ?? [];
   if (byCategory === 'verb') return byCategory;
   if (isPronoun(word)) return 'pronoun';
-  if (byCategory) return byCategory;
+  if (gloss && !meaning && personsOf(word).length) return 'pronoun';
+  if (byCategory) return byCategory === 'adverb' && gloss && !meaning ? 'grammar' : byCategory;
   if (gloss && (!meaning || !meaning.split(' ').some(isContentWord))) return 'grammar';
   const [byTranslation] = CLASSES.find(([, , tags]) => tags.includes(english?.upos ?? '')) ?? [];
   if (byTranslation) return byTranslation;

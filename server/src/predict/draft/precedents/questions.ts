@@ -6,7 +6,7 @@ import { closestUses, isNegator, type Evidence, type WordEvidence } from './evid
 import { aspectIn, grammaticalNumberIn } from './glosses';
 import { NAME_PART, NONE, type Bearer, type Item, type Slot } from './items';
 import type { Candidate, Question } from './learners';
-import { attributeByRule, headInTranslation, linkByRule, slotByRule } from './rules';
+import { attributeByRule, headInTranslation, linkByRule, slotByRule, subjectInTranslation } from './rules';
 
 const CORE_ROLE = /^:(?:ARG\d|actor|undergoer|theme|experiencer|stimulus|recipient|causer|affectee|possessor|part)$/;
 /** How many items away a head is looked for; twice as many for an event. */
@@ -86,7 +86,7 @@ export function headCandidates(evidence: Evidence, items: readonly Item[], item:
       const pauses = Math.min(pausesBetween(words, first.end, last.word.position), 2);
       const pair = `${item.kind}${side}${head.kind}`;
       const isModifier = ['modifier', 'number'].includes(item.word.wordClass);
-      const suits = isEvent(head) ? 1 : head.kind === 'number' ? -2 : isModifier && !between.length ? 1.2 : -1;
+      const suits = isEvent(head) ? 1 - Number(isModifier) / 2 : head.kind === 'number' ? -2 : isModifier && !between.length ? 1.2 : -1;
       return {
         merit: suits - 0.15 * Math.min(between.length, 10) - 0.7 * events + (englishHead === head ? 1.5 : 0),
         features: [
@@ -282,7 +282,8 @@ export const ATTRIBUTES = [
 
 export function attributeQuestion(evidence: Evidence, items: readonly Item[], bearer: Bearer, role: string): Question {
   if ('slot' in bearer) {
-    const { mark, host } = bearer.slot;
+    const { host } = bearer.slot;
+    const mark = bearer.slot.mark ?? subjectInTranslation(evidence, bearer.slot);
     const marked =
       role === ':refer-person'
         ? mark?.person

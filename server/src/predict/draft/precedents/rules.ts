@@ -1,10 +1,10 @@
 // What glosses and a translation say by themselves. These answers stand until precedents outweigh them.
 import { NEGATORS } from '../../../language/english/modality';
 import { hasRelation } from '../../../language/tree';
-import { roleOfCase, roleOfEnglishMarker, rolesInTree } from '../generic-roles';
+import { roleOfAdverb, roleOfCase, roleOfPreposition, rolesInTree } from '../generic-roles';
 import { joiningLink } from './anchors';
 import { isNegator, type Evidence, type WordEvidence } from './evidence';
-import { aspectIn, grammaticalNumberIn } from './glosses';
+import { aspectIn, grammaticalNumberIn, personsOf, type PersonMark } from './glosses';
 import { NONE, type Item, type Slot } from './items';
 
 const NEGATIVE_WORDS = new Set([...NEGATORS.particles, ...NEGATORS.pronouns]);
@@ -74,9 +74,10 @@ export function linkByRule(evidence: Evidence, item: Item, side: '<' | '>'): str
   const marks = [...word.abbreviations, ...(next?.wordClass === 'grammar' ? next.abbreviations : [])];
   const byCase =
     marks.map(roleOfCase).find(Boolean) ??
-    (next?.wordClass === 'grammar' ? roleOfEnglishMarker(next.meaning) : undefined);
+    (next?.wordClass === 'grammar' ? roleOfPreposition(next.meaning) : undefined);
   if (head!.kind !== 'event') return kind === 'event' ? ':theme-of' : ':mod';
   if (byCase) return byCase;
+  if (word.wordClass === 'adverb') return roleOfAdverb(word.meaning) ?? ':manner';
   const { translation } = evidence;
   if (word.english && word.english.head >= 0) {
     if (hasRelation(word.english, 'conj', 'parataxis')) return and;
@@ -88,17 +89,16 @@ export function linkByRule(evidence: Evidence, item: Item, side: '<' | '>'): str
   return word.wordClass === 'modifier' ? ':mod' : side === '>' && !head!.word.persons.length ? ':actor' : ':theme';
 }
 
-export function slotByRule(
-  { translation }: Evidence,
-  { host, source, mark, place }: Slot,
-  taken: readonly string[],
-): string {
-  const { english } = host.word;
+/** The pronoun that is the subject of the host's English verb, for its first slot if no gloss marks that. */
+export function subjectInTranslation({ translation }: Evidence, { host, place, wrapper }: Slot): PersonMark | undefined {
+  const subject = host.word.english && !place && !wrapper ? translation!.child(host.word.english, 'nsubj') : undefined;
+  return subject && personsOf({ form: subject.form, gloss: subject.form, morphemes: [] })[0];
+}
+
+export function slotByRule(evidence: Evidence, slot: Slot, taken: readonly string[]): string {
+  const { host, source, mark, place } = slot;
   if (host.kind !== 'event') return mark && !taken.includes(':possessor') ? ':possessor' : NONE;
-  if (!mark) {
-    const subject = english && translation!.child(english, 'nsubj');
-    return !place && subject?.upos === 'PRON' && !taken.includes(':actor') ? ':actor' : NONE;
-  }
+  if (!mark) return taken.includes(':actor') || !subjectInTranslation(evidence, slot) ? NONE : ':actor';
   const role =
     source.abbreviations.map(roleOfCase).find(() => source !== host.word) ?? (place ? ':undergoer' : ':actor');
   return taken.includes(role) ? NONE : role;

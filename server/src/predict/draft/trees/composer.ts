@@ -15,6 +15,7 @@ import { asConcept } from '../concept-names';
 import { roleOfClause, rolesInTree } from '../generic-roles';
 import { addAspect, addModality, addNumber, clauseFeatures, isFinite, participant } from './attributes';
 import type { Lexicon } from './lexicon';
+import { isAmong, timeAt } from './times';
 
 /** These have no node. Their words go to that of their head, as the UMR corpora that come from treebanks have it. */
 const MERGED = ['case', 'mark', 'aux', 'expl', 'fixed', 'flat', 'goeswith', 'clf', 'compound:prt'];
@@ -26,7 +27,6 @@ const NAME_TYPES: Readonly<Record<string, string>> = {
   Pro: 'product',
 };
 const NUMERAL = /^[-+]?\d+(?:[.,:_/]\d+)*$/;
-const YEAR = /^(?:1\d|20)\d\d$/;
 
 /** What a clause takes over from the one around it. */
 interface Context {
@@ -180,7 +180,7 @@ export class Composer {
     isClause = false,
   ): void {
     const { tree, lexicon } = this;
-    const named = this.nameOf(head);
+    const named = [...this.nameOf(head), ...(timeAt(tree, head, lexicon.locale)?.words ?? [])];
     for (const word of dependents) {
       const isArticle =
         hasRelation(word, 'det') && (word.features.PronType === 'Art' || word.features.Definite !== undefined);
@@ -192,7 +192,7 @@ export class Composer {
         !tree.children(word).some((child) => !hasRelation(child, 'punct')) &&
         hasRelation(word, 'nummod', 'nmod')
       ) {
-        addBranch(node, node.concept === 'date-entity' ? ':year' : ':quant', numberOf(word));
+        addBranch(node, ':quant', numberOf(word));
       } else if (hasRelation(word, 'acl') && !isClause && (isVerb(word) || tree.child(word, 'cop'))) {
         const clause = this.phrase(word, { antecedent: node });
         if (!hangFrom(node, clause)) addBranch(node, ':mod', clause, quiet([':mod', ':topic', ':purpose']));
@@ -217,7 +217,9 @@ export class Composer {
     const known = roleOfClause(lexicon.relationOf(word)) ?? (isLoose ? lexicon.roleAfter(word) : undefined);
     const byTree = rolesInTree(tree, word, lexicon.englishOf(marker));
     const isAim = hasRelation(word, 'advcl') && marker !== undefined && word.features.VerbForm === 'Inf';
-    const roles = [this.isDate(word) ? ':temporal' : (known ?? (isAim ? ':purpose' : byTree[0]!)), ...byTree];
+    const isTimeWord = isAmong(word, lexicon.locale?.timeAdverbs) || (hasRelation(word, 'obl') && isAmong(word, lexicon.locale?.timeUnits));
+    const byTime = (isLoose ? timeAt(tree, word, lexicon.locale)?.role : undefined) ?? (isTimeWord ? ':temporal' : undefined);
+    const roles = [byTime ?? known ?? (isAim ? ':purpose' : byTree[0]!), ...byTree];
     const object = branchOf(node, ':undergoer')?.target;
     const subject = hasRelation(word, 'xcomp') && typeof object === 'object' ? object : context.subject;
     const target = this.phrase(word, { subject, antecedent: context.antecedent, role: roles[0] });
@@ -234,6 +236,7 @@ export class Composer {
   }
 
   private nominal(word: Word, { antecedent, subject }: Context): DraftNode {
+    const { locale } = this.lexicon;
     const { PronType = '', Poss, Reflex, Gender, Polarity } = word.features;
     const words = this.wordsOf(word);
     const isPronoun = word.upos === 'PRON' || (word.upos === 'DET' && (Poss === 'Yes' || !hasRelation(word, 'det')));
@@ -246,15 +249,16 @@ export class Composer {
     }
     if (isPronoun && PronType === 'Dem') return participant(word.features, words, 'thing');
     if (isPronoun && PronType === 'Int') return draftNode('umr-unknown', words);
-    if (this.isDate(word))
-      return draftNode('date-entity', words, ...(YEAR.test(word.form) ? [{ role: ':year', target: word.form }] : []));
+    const time = timeAt(this.tree, word, locale);
+    if (time) return { ...time.node, words: [...time.node.words, ...words.filter((at) => !time.words.some(({ index }) => index === at))] };
     if (NUMERAL.test(word.form)) return draftNode('thing', words, { role: ':quant', target: numberOf(word) });
 
     const name = this.nameOf(word);
     const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
     if (name[0] === word) {
       const isPlace = this.tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
-      node.concept = NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person');
+      const isCountry = name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
+      node.concept = isCountry ? 'country' : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
       node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
     } else if (word.upos === 'NOUN') {
       addNumber(node, word, this.marksSingular);
@@ -283,15 +287,6 @@ export class Composer {
       !/^(?:NOUN|PRON|NUM)$/.test(word.upos) && /^\p{Lu}/u.test(word.form) && (word.upos === 'X' || parts.length > 0);
     if (word.upos === 'PROPN' || isForeignName) return [word, ...parts.sort((a, b) => a.index - b.index)];
     return parts.some(({ upos }) => upos === 'PROPN' || upos === 'X') ? parts : [];
-  }
-
-  /** "1955", or "the year 1955". */
-  private isDate(word: Word): boolean {
-    if (YEAR.test(word.form)) return hasRelation(word, 'obl', 'nmod') && this.tree.child(word, 'case') !== undefined;
-    const year = this.tree
-      .children(word, 'nummod', 'nmod')
-      .find(({ form, index }) => YEAR.test(form) && index === word.index + 1);
-    return year !== undefined && word.upos === 'NOUN' && word.features.Number !== 'Plur';
   }
 
   private wordsOf(...words: Word[]): number[] {

@@ -1,5 +1,6 @@
 import { addBranch, draftNode } from '../../../graph/draft';
 import { glossedWords } from '../../../graph/interlinear';
+import { localeWords } from '../../../language/locale-words';
 import { MAX_SENTENCE_WORDS } from '../../../language/parser';
 import { isForest, storedWords } from '../../../language/stored-tree';
 import { Tree } from '../../../language/tree';
@@ -11,7 +12,7 @@ import { Composer } from './composer';
 import { Lexicon, type LanguagePatterns } from './lexicon';
 
 /** Drafts a sentence that came from CoNLL-U, from its tree. */
-export function treeDrafter(precedents: Precedents, patterns: LanguagePatterns): Drafter {
+export function treeDrafter(precedents: Precedents, patterns: LanguagePatterns, language: string): Drafter {
   return ({ sentence, words }) => {
     const tree = new Tree(storedWords(sentence));
     const roots = tree.words.filter(({ head, upos }) => head === ROOT && upos !== 'PUNCT');
@@ -25,7 +26,7 @@ export function treeDrafter(precedents: Precedents, patterns: LanguagePatterns):
     const glossed = glossedWords(sentence);
     const composer = new Composer(
       tree,
-      new Lexicon(tree, glossed, patterns, precedents),
+      new Lexicon(tree, glossed, patterns, precedents, localeWords(language)),
       marksSingular(precedents) ?? true,
     );
     const parts = roots.map((root) => composer.phrase(root));

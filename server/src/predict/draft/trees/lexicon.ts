@@ -1,5 +1,6 @@
 import type { GlossedWord } from '../../../graph/interlinear';
 import { MODAL_WORDS, MODALS, NEGATORS } from '../../../language/english/modality';
+import type { LocaleWords } from '../../../language/locale-words';
 import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { byFrequency, type Precedents } from '../../../project/precedents';
@@ -20,7 +21,7 @@ export interface LanguagePatterns {
 const COORDINATIONS: Readonly<Record<string, string>> = { addition: 'and', alternative: 'or', contrast: 'but-91' };
 const ENGLISH_CONJUNCTIONS: Readonly<Record<string, string>> = { and: 'and', or: 'or', but: 'but-91' };
 
-/** What the function words of one sentence mean. A tree does not say, so patterns, glosses and precedents are asked. */
+/** What the function words of one sentence mean. A tree does not say, so patterns, glosses, locale data and precedents are asked. */
 export class Lexicon {
   private readonly matches: readonly Match[];
 
@@ -29,6 +30,7 @@ export class Lexicon {
     private readonly glossed: readonly GlossedWord[],
     private readonly patterns: LanguagePatterns,
     private readonly precedents: Precedents,
+    readonly locale: LocaleWords | undefined,
   ) {
     this.matches = matchConstructions(tree, patterns.constructions ?? []);
   }
@@ -63,6 +65,7 @@ export class Lexicon {
     return (
       own(COORDINATIONS, construction?.senses[0]!.relation ?? '') ??
       own(ENGLISH_CONJUNCTIONS, this.englishOf(conjunction) ?? '') ??
+      this.locale?.conjunctions.get(conjunction.lemma.toLowerCase()) ??
       byFrequency(concepts.filter((concept) => Object.values(COORDINATIONS).includes(concept!)))[0]?.[0]
     );
   }
