@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import assert from 'node:assert/strict';
 import { Document } from '../../server/src/document/document';
 import { FLEX, glossed } from '../import/support';
@@ -48,6 +49,17 @@ describe('a draft from glosses', () => {
       /:actor \(person :refer-person 1st :refer-number singular\) :undergoer \(person :refer-person 2nd :refer-number plural\) :aspect activity/,
     );
     assert.match(second, /^\(haki-00 :undergoer \(piri :refer-number plural\) :actor \(nomo\)/);
+  });
+
+  it('takes a particle for an adverb, and a subject from the translation', () => {
+    const text = glossed(1, 'mae/then | kuru/go', 'Then we went.').replace(
+      'Sentence Gloss',
+      'Morpheme Category: prt  v\n$&',
+    );
+    assert.match(
+      draft({ 'a.umr': text }, 'a.umr').graphs[0],
+      /^\(kuru-00 :temporal \(mae\) :actor \(person :refer-person 1st :refer-number plural\)/,
+    );
   });
 
   it('never asserts what an affix, a particle or the translation denies', () => {
@@ -160,15 +172,14 @@ describe('a draft from a tree', () => {
   const ASSERTED = ':aspect performance :modal-strength full-affirmative';
 
   it('restores a dropped subject, and shares it between conjuncts', () => {
-    const { graphs, stdout } = fromTree(`
+    const { graphs } = fromTree(`
       Remamos remar VERB ${PAST} 0 root
-      o o CCONJ _ 3 cc
+      y y CCONJ _ 3 cc
       nadamos nadar VERB ${PAST} 1 conj`);
     assert.equal(
       graphs[0],
       `(and :op1 (remar :actor (person :refer-person 1st :refer-number plural) ${ASSERTED}) :op2 (nadar :actor s1p ${ASSERTED}))`,
     );
-    assert.match(stdout, /# review:.*\bor\b/);
   });
 
   it('makes a frame of a copula, and keeps its negation', () => {
@@ -196,6 +207,24 @@ describe('a draft from a tree', () => {
     );
   });
 
+  it("knows the language's dates, countries and its word for or, and asks about another conjunction", () => {
+    const sentence = (conjunction: string) => `
+      Salimos salir VERB ${PAST} 0 root
+      el el DET PronType=Art 3 det
+      3 3 NUM _ 1 obl
+      de de ADP _ 5 case
+      mayo mayo NOUN _ 3 nmod
+      a a ADP _ 7 case
+      Chile Chile PROPN _ 1 obl
+      ${conjunction} ${conjunction} CCONJ _ 9 cc
+      Lima Lima PROPN _ 7 conj`;
+    assert.match(
+      fromTree(sentence('o')).graphs[0],
+      /:temporal \(date-entity :month 5 :day 3\) :place \(or :op1 \(country :name/,
+    );
+    assert.match(fromTree(sentence('u')).stdout, /# review:.*\band\b.*\bor\b/);
+  });
+
   const conditional = `
     Si si SCONJ _ 2 mark
     llueve llover VERB Mood=Ind|Person=3|Tense=Pres|VerbForm=Fin 3 advcl
@@ -217,5 +246,47 @@ describe('a draft from a tree', () => {
   it("takes the project's own modals", () => {
     const [graph] = fromTree(conditional, { 'umr-patterns.json': '{ "modals": { "deber": "partial" } }' }).graphs;
     assert.match(graph, /^\(volver :actor \(person :refer-person 1st .*:modal-strength partial-affirmative\)$/);
+  });
+
+  it('gives a graph without errors for any tree, and for any glosses', () => {
+    const oneOf = (text: string) => fc.constantFrom(...text.split(' '));
+    const row = fc.tuple(
+      oneOf('casa Ana 3 1990 mayo año ( "x" a:b s1x - ?'),
+      oneOf('VERB VERB NOUN PROPN PRON ADJ ADV NUM DET AUX ADP X'),
+      oneOf(
+        `_ ${PAST} Polarity=Neg PronType=Rel PronType=Prs|Reflex=Yes Poss=Yes|PronType=Prs Mood=Imp|VerbForm=Fin Case=Ins`,
+      ),
+      fc.nat(),
+      oneOf(
+        'nsubj obj obl nmod amod advmod acl:relcl advcl ccomp xcomp conj cc cop case flat nummod appos det aux parataxis',
+      ),
+    );
+    const tree = fc
+      .array(row, { minLength: 2, maxLength: 12 })
+      .map((rows) =>
+        rows
+          .map(([form, tag, features, head, relation], at) =>
+            [form, form, tag, features, ...(at ? [1 + (head % at), relation] : [0, 'root'])].join(' '),
+          )
+          .join('\n'),
+      );
+    const trees = draft(
+      { 'umr.json': '{ "language": "es" }', 'a.conllu': conllu(...fc.sample(tree, { seed: 1, numRuns: 300 })) },
+      'a.conllu',
+    );
+    assert.ok(trees.graphs.filter(Boolean).length > 290);
+
+    const word = oneOf(
+      'na-/1SG_kuru/go u-/NEG_sawi/see_-ta/3S>2PL tapu/boat_-mi/INS ama/not mo/two 7/7 ni/3PL (a/x) si-/1.POSS_nomo/mother_-ka/PL',
+    );
+    const lines = fc.sample(fc.array(word, { minLength: 1, maxLength: 8 }), { seed: 1, numRuns: 150 });
+    const text = lines.map((words, at) => glossed(at + 1, words.join(' | ').replaceAll('_', ' '))).join('');
+    const known = trees.stdout.replace(/^# (?:status|review|relations):.*\n/gm, '');
+    for (const files of [{}, { 'known.umr': known }]) {
+      assert.ok(
+        draft({ 'umr.json': '{ "language": "es" }', 'a.umr': text, ...files }, 'a.umr').graphs.filter(Boolean).length >
+          140,
+      );
+    }
   });
 });

@@ -45,8 +45,9 @@ for (const [language, { dev, test }] of Object.entries(LANGUAGES)) {
     await project.update('known.umr', known.slice(0, size).join(''));
     const pairs = [];
     for (const gold of targets) pairs.push([await drafted(gold.map(withoutAnnotation), project), gold] as const);
-    means[at]! += jumatch(pairs) / Object.keys(LANGUAGES).length;
-    rows[language][`from ${size}`] = jumatch(pairs).toFixed(3);
+    const { jumatch, smatch } = scoresOf(pairs);
+    means[at]! += jumatch / Object.keys(LANGUAGES).length;
+    Object.assign(rows[language], { [`from ${size}`]: jumatch.toFixed(3), 'last Smatch': smatch.toFixed(3) });
   }
 }
 rows.mean = Object.fromEntries(SIZES.map((size, at) => [`from ${size}`, means[at]!.toFixed(3)]));
@@ -58,8 +59,10 @@ const [empty, gold, peer] = [
   read('UD2UMR/testset/gold_total_cs_test.umr'),
   read('UD2UMR/testset/converter-output_total_cs_test.umr'),
 ].map((text) => sentencesOf(text).slice(...FROM_SCRATCH[split]));
-const ours = jumatch([[await drafted(empty!, new ProjectIndex()), gold!]]);
-console.log(`From Czech trees: ${ours.toFixed(3)}; UD2UMR ${jumatch([[peer!, gold!]]).toFixed(3)}`);
+const [ours, theirs] = [await drafted(empty!, new ProjectIndex(), 'cs'), peer!].map(
+  (texts) => scoresOf([[texts, gold!]]).jumatch,
+);
+console.log(`From Czech trees: ${ours!.toFixed(3)}; UD2UMR ${theirs!.toFixed(3)}`);
 
 function sentencesOf(text: string): string[] {
   return new Document(text, 'umr').blocks.filter(({ sentence }) => sentence.words.length).map((block) => block.text);
@@ -69,17 +72,22 @@ function withoutAnnotation(text: string): string {
   return `${text.slice(0, new Document(text, 'umr').blocks[0]!.sentence.syntax.header.end)}# sentence level graph:\n\n# alignment:\n\n\n`;
 }
 
-async function drafted(sentences: readonly string[], project: ProjectIndex): Promise<string[]> {
+async function drafted(
+  sentences: readonly string[],
+  project: ProjectIndex,
+  language = UNDETERMINED,
+): Promise<string[]> {
   const document = new Document(sentences.join(''), 'umr');
-  const { edits } = await draftDocument(document, { inference, language: UNDETERMINED, dialect: 'umr', project });
+  const { edits } = await draftDocument(document, { inference, language, dialect: 'umr', project });
   return [document.textWith(edits)];
 }
 
-function jumatch(pairs: readonly (readonly (readonly string[])[])[]): number {
+function scoresOf(pairs: readonly (readonly (readonly string[])[])[]): { jumatch: number; smatch: number } {
   const comparison = new Comparison();
   for (const pair of pairs) {
     const [a, b] = pair.map((texts) => new Document(texts.join(''), 'umr').blocks);
     comparison.addDocument(a!, b!);
   }
-  return comparison.result().jumatch!.sentence.f1 ?? 0;
+  const { jumatch, smatch } = comparison.result();
+  return { jumatch: jumatch!.sentence.f1 ?? 0, smatch: smatch.f1 };
 }

@@ -283,8 +283,13 @@ function quietChoice(options: readonly Option[]): Choice | undefined {
 /** Clauses that each join the one before are one list, and not lists within lists. */
 function mergeLists(node: DraftNode): void {
   const isList = (each: DraftNode | string): each is DraftNode =>
-    typeof each === 'object' && each.concept === node.concept && !each.words.length && each.branches.every(({ role }) => role === ':op');
-  node.branches = node.branches.flatMap((branch) => (branch.role === ':op' && isList(branch.target) ? branch.target.branches : [branch]));
+    typeof each === 'object' &&
+    each.concept === node.concept &&
+    !each.words.length &&
+    each.branches.every(({ role }) => role === ':op');
+  node.branches = node.branches.flatMap((branch) =>
+    branch.role === ':op' && isList(branch.target) ? branch.target.branches : [branch],
+  );
 }
 
 function numberOperands({ branches }: DraftNode): void {

@@ -14,7 +14,8 @@ import { meaningOf, stemOf } from '../../../project/stems';
 import { abbreviationsOf, isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
 
 /** What the rules take a word for, before any precedent is asked. */
-export type WordClass = 'verb' | 'noun' | 'modifier' | 'adverb' | 'pronoun' | 'number' | 'grammar' | 'punctuation' | 'unknown';
+export type WordClass =
+  'verb' | 'noun' | 'modifier' | 'adverb' | 'pronoun' | 'number' | 'grammar' | 'punctuation' | 'unknown';
 
 /** All that is known of one word. */
 export interface WordEvidence {

@@ -86,7 +86,13 @@ export function headCandidates(evidence: Evidence, items: readonly Item[], item:
       const pauses = Math.min(pausesBetween(words, first.end, last.word.position), 2);
       const pair = `${item.kind}${side}${head.kind}`;
       const isModifier = ['modifier', 'number'].includes(item.word.wordClass);
-      const suits = isEvent(head) ? 1 - Number(isModifier) / 2 : head.kind === 'number' ? -2 : isModifier && !between.length ? 1.2 : -1;
+      const suits = isEvent(head)
+        ? 1 - Number(isModifier) / 2
+        : head.kind === 'number'
+          ? -2
+          : isModifier && !between.length
+            ? 1.2
+            : -1;
       return {
         merit: suits - 0.15 * Math.min(between.length, 10) - 0.7 * events + (englishHead === head ? 1.5 : 0),
         features: [

@@ -90,7 +90,10 @@ export function linkByRule(evidence: Evidence, item: Item, side: '<' | '>'): str
 }
 
 /** The pronoun that is the subject of the host's English verb, for its first slot if no gloss marks that. */
-export function subjectInTranslation({ translation }: Evidence, { host, place, wrapper }: Slot): PersonMark | undefined {
+export function subjectInTranslation(
+  { translation }: Evidence,
+  { host, place, wrapper }: Slot,
+): PersonMark | undefined {
   const subject = host.word.english && !place && !wrapper ? translation!.child(host.word.english, 'nsubj') : undefined;
   return subject && personsOf({ form: subject.form, gloss: subject.form, morphemes: [] })[0];
 }

@@ -217,8 +217,11 @@ export class Composer {
     const known = roleOfClause(lexicon.relationOf(word)) ?? (isLoose ? lexicon.roleAfter(word) : undefined);
     const byTree = rolesInTree(tree, word, lexicon.englishOf(marker));
     const isAim = hasRelation(word, 'advcl') && marker !== undefined && word.features.VerbForm === 'Inf';
-    const isTimeWord = isAmong(word, lexicon.locale?.timeAdverbs) || (hasRelation(word, 'obl') && isAmong(word, lexicon.locale?.timeUnits));
-    const byTime = (isLoose ? timeAt(tree, word, lexicon.locale)?.role : undefined) ?? (isTimeWord ? ':temporal' : undefined);
+    const isTimeWord =
+      isAmong(word, lexicon.locale?.timeAdverbs) ||
+      (hasRelation(word, 'obl') && isAmong(word, lexicon.locale?.timeUnits));
+    const byTime =
+      (isLoose ? timeAt(tree, word, lexicon.locale)?.role : undefined) ?? (isTimeWord ? ':temporal' : undefined);
     const roles = [byTime ?? known ?? (isAim ? ':purpose' : byTree[0]!), ...byTree];
     const object = branchOf(node, ':undergoer')?.target;
     const subject = hasRelation(word, 'xcomp') && typeof object === 'object' ? object : context.subject;
@@ -250,15 +253,22 @@ export class Composer {
     if (isPronoun && PronType === 'Dem') return participant(word.features, words, 'thing');
     if (isPronoun && PronType === 'Int') return draftNode('umr-unknown', words);
     const time = timeAt(this.tree, word, locale);
-    if (time) return { ...time.node, words: [...time.node.words, ...words.filter((at) => !time.words.some(({ index }) => index === at))] };
+    if (time)
+      return {
+        ...time.node,
+        words: [...time.node.words, ...words.filter((at) => !time.words.some(({ index }) => index === at))],
+      };
     if (NUMERAL.test(word.form)) return draftNode('thing', words, { role: ':quant', target: numberOf(word) });
 
     const name = this.nameOf(word);
     const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
     if (name[0] === word) {
       const isPlace = this.tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
-      const isCountry = name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
-      node.concept = isCountry ? 'country' : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
+      const isCountry =
+        name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
+      node.concept = isCountry
+        ? 'country'
+        : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
       node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
     } else if (word.upos === 'NOUN') {
       addNumber(node, word, this.marksSingular);

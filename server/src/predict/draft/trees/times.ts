@@ -17,7 +17,10 @@ const DAY = /^(?:[12]?\d|3[01])\.?$/;
 export function timeAt(tree: Tree, word: Word, locale: LocaleWords | undefined): Time | undefined {
   const near = tree.children(word, 'nummod', 'nmod', 'flat', 'appos', 'compound', 'amod');
   const parts = [word, ...near, ...near.flatMap((part) => tree.children(part, 'nummod', 'nmod', 'flat'))];
-  const monthOf = (part: Word): number | undefined => spellingsOf(part).map((each) => locale?.months.get(each)).find(Boolean);
+  const monthOf = (part: Word): number | undefined =>
+    spellingsOf(part)
+      .map((each) => locale?.months.get(each))
+      .find(Boolean);
   const isUnit = isAmong(word, locale?.timeUnits);
   const year = parts.find(({ form }) => YEAR.test(form));
   const month = parts.find(monthOf);
@@ -26,7 +29,8 @@ export function timeAt(tree: Tree, word: Word, locale: LocaleWords | undefined):
 
   const isLoneYear = word === year && hasRelation(word, 'obl', 'nmod') && tree.child(word, 'case') !== undefined;
   // "The year 1955".
-  const isNamedYear = year?.index === word.index + 1 && word.upos === 'NOUN' && (locale ? isUnit : word.features.Number !== 'Plur');
+  const isNamedYear =
+    year?.index === word.index + 1 && word.upos === 'NOUN' && (locale ? isUnit : word.features.Number !== 'Plur');
   if (isLoneYear || isNamedYear || [month, day, weekday].includes(word)) {
     const node = draftNode('date-entity');
     if (year) addBranch(node, ':year', year.form);
@@ -34,14 +38,21 @@ export function timeAt(tree: Tree, word: Word, locale: LocaleWords | undefined):
     if (day) addBranch(node, ':day', `${parseInt(day.form)}`);
     if (weekday) addBranch(node, ':weekday', draftNode(asConcept(spellingsOf(weekday)[0]!), [weekday.index]));
     // A word that only leads to the year, as in "May of the year 1955", is a part too.
-    const words = parts.filter((part) => [word, year, month, day].includes(part) || (part.index === year?.head && isAmong(part, locale?.timeUnits)));
+    const words = parts.filter(
+      (part) =>
+        [word, year, month, day].includes(part) || (part.index === year?.head && isAmong(part, locale?.timeUnits)),
+    );
     node.words = words.filter((part) => part !== weekday).map(({ index }) => index);
     return { node, words, role: ':temporal' };
   }
 
   if (!isUnit || !tree.child(word, 'nummod')) return undefined;
   const unit = draftNode(asConcept(spellingsOf(word)[0]!), [word.index]);
-  const node = draftNode('temporal-quantity', tree.children(word, 'nummod').map(({ index }) => index), { role: ':unit', target: unit });
+  const node = draftNode(
+    'temporal-quantity',
+    tree.children(word, 'nummod').map(({ index }) => index),
+    { role: ':unit', target: unit },
+  );
   return { node, words: [word], role: ':duration' };
 }
 
