@@ -16,17 +16,35 @@ const separateCommands: Plugin = {
   },
 };
 
+/** Large tables that several bundles load when they need them, by the name that they are imported with. */
+const TABLES = {
+  'eld/medium': ['language-detector', 'eld/medium'],
+  '../language/sentencex': ['sentence-splitter', 'server/src/language/sentencex.ts'],
+  './english/spelling': ['english-spelling', 'server/src/language/english/spelling.ts'],
+} as const;
+const separateTables: Plugin = {
+  name: 'separate-tables',
+  setup(bundler) {
+    for (const [name, [bundle]] of Object.entries(TABLES)) {
+      bundler.onResolve({ filter: new RegExp(`^${name}$`) }, ({ kind }) =>
+        kind === 'dynamic-import' ? { path: `./${bundle}.cjs`, external: true } : undefined,
+      );
+    }
+  },
+};
+
 const forNode = await build({
   ...common,
   entryPoints: {
     cli: 'server/src/cli/main.ts',
     ...Object.fromEntries(commands.map((name) => [`umr-${name}`, `server/src/cli/commands/${name}.ts`])),
+    ...Object.fromEntries(Object.values(TABLES)),
     'check-worker': 'server/src/cli/check-worker.ts',
     server: 'server/src/lsp/main.ts',
     worker: 'server/src/host/inference/worker.ts',
     extension: 'client/src/extension.ts',
   },
-  plugins: [separateCommands],
+  plugins: [separateCommands, separateTables],
   // As require() calls, which start faster.
   supported: { 'dynamic-import': false },
   platform: 'node',
