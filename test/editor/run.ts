@@ -26,7 +26,7 @@ writeFileSync(log, '');
 if (process.env.CODE_SERVER) {
   await runInCodeServer().finally(printLog);
   // Only a browser can be driven by keys and clicks, so these have no counterpart on the desktop.
-  execFileSync('npx', ['mocha', '--reporter', 'spec', '--timeout', '600000', 'test/editor/workbench/*.ui.ts'], {
+  execFileSync('npx', ['mocha', '--bail', '--reporter', 'spec', '--timeout', '600000', 'test/editor/workbench/*.ui.ts'], {
     stdio: 'inherit',
   });
 } else {

@@ -60,10 +60,13 @@ s1y: 1-1
     assert.ok((await editor.text()).includes(graph), await editor.text());
   });
 
-  it('drafts the other sentences', async () => {
+  it('drafts the graphs of the other sentences', async () => {
     const { editor } = session;
-    await editor.command('UMR: Draft Document');
-    await editor.waitForText(/s5s \/ sleep-01/);
+    for (const [at, words] of ['She rowed', 'The wind', 'Gulls followed', 'She slept'].entries()) {
+      await editor.goTo(words);
+      await editor.command('UMR: Suggest Skeleton for Sentence');
+      await editor.waitForText(new RegExp(`^\\(s${at + 2}[a-z] /`, 'm'));
+    }
   });
 
   it('links events to times, pronouns to their names, and modality to the author', async () => {
@@ -72,7 +75,7 @@ s1y: 1-1
     for (const [at, [head]] of tops.entries()) {
       await editor.goTo(head);
       await editor.keys('Control+k', 't');
-      await editor.pick('placed in time', at ? tops[at - 1][2] : 'document-creation-time');
+      await editor.pick('place in time', at ? tops[at - 1][2] : 'document-creation-time');
       await editor.pick('related', at ? ':after' : ':before');
       await editor.waitForText(new RegExp(`:(after|before) ${tops[at][1]}\\)`));
       await editor.command('UMR: Generate Modal Relations');

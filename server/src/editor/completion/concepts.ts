@@ -73,7 +73,14 @@ async function wordOptions(typing: Typing, node: Node | undefined): Promise<Conc
     const entities = NAME_TYPES.map((concept) => ({ concept, words, name: words.map(bare), description }));
     return at === 0 ? [...concepts, ...entities] : [...entities, ...concepts];
   };
-  return open.flatMap((at) => withPrecedents(typing, precedents, at, guessed(at)));
+  return open.flatMap((at) => wholeNameFirst(withPrecedents(typing, precedents, at, guessed(at))));
+}
+
+/** A name that the project knows, such as Nora, can be just the start of the one here. */
+function wholeNameFirst(options: ConceptOption[]): ConceptOption[] {
+  const { concept, name: known } = options[0] ?? {};
+  const whole = known && options.find((each) => each.concept === concept && (each.name?.length ?? 0) > known.length);
+  return whole ? [whole, ...options.filter((each) => each !== whole)] : options;
 }
 
 function rolesetOption(roleset: Roleset): ConceptOption {
