@@ -47,7 +47,8 @@ for (const [language, { dev, test }] of Object.entries(LANGUAGES)) {
     for (const gold of targets) pairs.push([await drafted(gold.map(withoutAnnotation), project), gold] as const);
     const { jumatch, smatch } = scoresOf(pairs);
     means[at]! += jumatch / Object.keys(LANGUAGES).length;
-    Object.assign(rows[language], { [`from ${size}`]: jumatch.toFixed(3), 'last Smatch': smatch.toFixed(3) });
+    rows[language][`from ${size}`] = jumatch.toFixed(3);
+    if (size === Infinity) rows[language].Smatch = smatch.toFixed(3);
   }
 }
 rows.mean = Object.fromEntries(SIZES.map((size, at) => [`from ${size}`, means[at]!.toFixed(3)]));

@@ -44,17 +44,20 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   // An earlier release marked a conversion only by its notes.
   const isUnreviewed = awaitsAcceptance(sentence) || (!statusOf(sentence) && REVIEW_NOTE.test(sentence.source));
   if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
-  const words = glossedWords(sentence).map(shared);
+  const words = glossedWords(sentence).map((word) =>
+    shared(word, word.morphemes.length || word.gloss || word.category ? undefined : ` ${word.form}`),
+  );
+  let forms: string[] | undefined;
   const wordsOf = new Map(sentence.nodes.map((node) => [node, alignedWords(sentence, node)]));
   const hasAlignment = [...wordsOf.values()].some(({ length }) => length);
   alignBySpelling(sentence, words, wordsOf, hasAlignment);
 
   const nodes = new Map<Node, PrecedentNode & { branches: readonly PrecedentBranch[] }>();
   for (const node of sentence.nodes) {
-    const name = nameOf(node, words);
+    const name = nameOf(node, () => (forms ??= words.map(({ form }) => bare(form))));
     nodes.set(node, {
-      concept: shared(OLD_CONCEPTS.get(node.concept) ?? node.concept),
-      words: shared(wordsOf.get(node)!),
+      concept: shared(OLD_CONCEPTS.get(node.concept) ?? node.concept, `/${node.concept}`),
+      words: shared(wordsOf.get(node)!, `[${wordsOf.get(node)!.join()}]`),
       parent: node.parent && nodes.get(node.parent.source),
       role: node.parent && currentRole(node.parent.role),
       branches: NONE,
@@ -64,7 +67,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   for (const [{ edges }, node] of nodes) {
     const branches = edges.map(({ role, target, value = '' }): PrecedentBranch => {
       if (target) return { role: currentRole(role), target: nodes.get(target)! };
-      return shared({ role: currentRole(role), target: renamed('values', value) ?? value });
+      return shared({ role: currentRole(role), target: renamed('values', value) ?? value }, `${role} ${value}`);
     });
     if (branches.length) node.branches = branches;
   }
@@ -93,11 +96,14 @@ function currentRole(role: string): string {
 
 const copies = new Map<string, unknown>();
 
-/** Words, concepts and attributes recur, so one copy of each serves all sentences. */
-function shared<Value>(value: Value): Value {
-  const key = JSON.stringify(value);
-  if (!copies.has(key)) copies.set(key, JSON.parse(key));
-  return copies.get(key) as Value;
+/**
+ * Words, concepts and attributes recur, so one copy of each serves all sentences.
+ * @param key Tells the value from all others, where that is quicker than its JSON.
+ */
+function shared<Value>(value: Value, key = JSON.stringify(value)): Value {
+  let copy = copies.get(key);
+  if (copy === undefined) copies.set(copyOf(key), (copy = structuredClone(value)));
+  return copy as Value;
 }
 
 /** A part of a string would keep the whole of its file in memory. */
@@ -130,12 +136,12 @@ function alignBySpelling(
   }
 }
 
-function nameOf(node: Node, words: readonly GlossedWord[]): PrecedentNode['name'] {
+function nameOf(node: Node, formsOf: () => readonly string[]): PrecedentNode['name'] {
   const parts = node.concept === 'name' ? NONE : nameWords(node);
   if (!parts.length) return undefined;
-  const forms = words.map(({ form }) => bare(form));
+  const [forms, bareParts] = [formsOf(), parts.map(bare)];
   const likenessAt = (start: number): number =>
-    parts.reduce((sum, part, at) => sum + spellingLikeness(bare(part), forms[start + at] ?? ''), 0) / parts.length;
+    bareParts.reduce((sum, part, at) => sum + spellingLikeness(part, forms[start + at] ?? ''), 0) / parts.length;
   const likenesses = forms.map((_, start) => (start + parts.length > forms.length ? 0 : likenessAt(start)));
   const best = Math.max(...likenesses);
   return { parts, words: best >= LEAST_LIKENESS ? parts.map((_, at) => likenesses.indexOf(best) + at) : NONE };
