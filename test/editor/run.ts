@@ -26,9 +26,13 @@ writeFileSync(log, '');
 if (process.env.CODE_SERVER) {
   await runInCodeServer().finally(printLog);
   // Only a browser can be driven by keys and clicks, so these have no counterpart on the desktop.
-  execFileSync('npx', ['mocha', '--bail', '--reporter', 'spec', '--timeout', '600000', 'test/editor/workbench/*.ui.ts'], {
-    stdio: 'inherit',
-  });
+  execFileSync(
+    'npx',
+    ['mocha', '--bail', '--reporter', 'spec', '--timeout', '600000', 'test/editor/workbench/*.ui.ts'],
+    {
+      stdio: 'inherit',
+    },
+  );
 } else {
   const launchArgs = [workspace, '--disable-workspace-trust'];
   await runTests({ extensionDevelopmentPath, extensionTestsPath, launchArgs }).finally(printLog);

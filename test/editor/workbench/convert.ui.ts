@@ -39,6 +39,11 @@ describe('converting and reviewing', () => {
     const statuses = (await editor.text()).match(/^# status: converted/gm).length;
     for (let left = (await notes()) + statuses; left > 0; left--) {
       await editor.page.locator('.pane-header', { hasText: new RegExp(`Review\\s*${left} left`) }).waitFor();
+      // The count changes before the rows do, and a row that is out of date does nothing.
+      await rows()
+        .first()
+        .and(editor.page.locator(`[aria-setsize="${left}"]`))
+        .waitFor();
       await rows().first().hover();
       await rows().first().getByRole('button', { name: 'Keep' }).click();
     }
