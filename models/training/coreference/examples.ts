@@ -1,6 +1,7 @@
 // Usage: npx tsx models/training/coreference/examples.ts DATA FOLDER
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { AntecedentFinder } from '../../../server/src/predict/coreference/antecedents';
+import { loadGenders } from '../../../server/src/predict/coreference/genders';
 import type { Phrase } from '../../../server/src/predict/coreference/phrases';
 import { readGumDocuments } from '../data/treebanks';
 import { analysesOf, headOfSpan } from '../document/analyses';
@@ -19,7 +20,7 @@ async function main(data: string, folder: string): Promise<void> {
       const examples: Example[] = [];
       for (const [at, analysis] of (await analysesOf(name, forms, inference)).entries()) {
         if (!analysis) continue;
-        const { phrases, questions } = finder.read(analysis);
+        const { phrases, questions } = finder.read(analysis, await loadGenders(inference));
         for (const { entity, first, last } of mentionsOf(sentences[at]!)) {
           const head = headOfSpan(analysis, first, last);
           const phrase = phrases.find(({ word }) => word.index === head?.index);

@@ -23,3 +23,15 @@ export function mentionsOf({ words }: TreebankSentence): GoldMention[] {
   }
   return mentions.sort((a, b) => a.last - a.first - (b.last - b.first));
 }
+
+/** The entities of the mentions that one of the words heads. */
+export function entitiesAt(sentence: TreebankSentence, words: readonly number[]): string[] {
+  return mentionsOf(sentence)
+    .filter(({ first, last }) => {
+      const isHead = (word: number): boolean => sentence.words[word]!.head < first || sentence.words[word]!.head > last;
+      const isConjunction = (word: number): boolean =>
+        sentence.words[word]!.relation === 'cc' && isHead(sentence.words[sentence.words[word]!.head]!.head);
+      return words.some((word) => word >= first && word <= last && (isHead(word) || isConjunction(word)));
+    })
+    .map(({ entity }) => entity);
+}

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from '../../../server/src/document/document';
-import { alignedWords } from '../../../server/src/graph/nodes';
 import { tripleOf } from '../../../server/src/graph/relations';
 import type { Sentence } from '../../../server/src/graph/sentence';
 import type { Triple } from '../../../server/src/graph/triples';
@@ -10,6 +9,8 @@ import { ENGLISH } from '../../../server/src/language/identify';
 import type { Inference } from '../../../server/src/language/inference';
 import { draftDocumentGraphs } from '../../../server/src/pipelines/document-graph';
 import { draftDocument } from '../../../server/src/pipelines/draft';
+import { wordsOfMention } from '../../../server/src/predict/discourse/mentions';
+import { applyEdits, remove } from '../../../server/src/text/edits';
 
 const CACHE = '.cache/drafts';
 
@@ -22,11 +23,11 @@ export interface DraftedText {
 }
 
 /** The sentence graphs are kept on disk under the text's name. Delete them when the drafter changes. */
-export async function draftText(
+export async function draftGraphs(
   name: string,
   words: readonly (readonly string[])[],
   inference: Inference,
-): Promise<DraftedText> {
+): Promise<Document> {
   const [path, context] = [join(CACHE, `${name}.umr`), { inference, language: ENGLISH, dialect: 'umr' } as const];
   if (!existsSync(path)) {
     const lines = words.map((sentence) => sentence.join(' ')).join('\n');
@@ -35,12 +36,27 @@ export async function draftText(
     mkdirSync(CACHE, { recursive: true });
     writeFileSync(path, empty.textWith((await draftDocument(empty, context)).graphs));
   }
-  const document = new Document(readFileSync(path, 'utf8'), 'umr');
+  return new Document(readFileSync(path, 'utf8'), 'umr');
+}
+
+export async function draftText(
+  name: string,
+  words: readonly (readonly string[])[],
+  inference: Inference,
+): Promise<DraftedText> {
+  const [document, context] = [await draftGraphs(name, words, inference), { inference, language: ENGLISH }];
   const { blocks } = new Document(document.textWith(await draftDocumentGraphs(document, context)), 'umr');
   const sentences = blocks.map(({ sentence }) => sentence).filter(({ isSentence }) => isSentence);
   if (sentences.length !== words.length) throw new Error(`The sentences of ${name} were cut differently.`);
   const places = sentences.flatMap((sentence, at) =>
-    sentence.nodes.map((node) => [node.variable, { sentence: at, words: alignedWords(sentence, node) }] as const),
+    sentence.nodes.map((node) => [node.variable, { sentence: at, words: wordsOfMention(sentence, node) }] as const),
   );
   return { sentences, triples: sentences.flatMap(({ relations }) => relations.map(tripleOf)), places: new Map(places) };
+}
+
+export function withoutRelations({ blocks }: Document): Document {
+  const texts = blocks.map(({ text, sentence: { syntax } }) =>
+    applyEdits(text, syntax.document ? [remove(syntax.document)] : []),
+  );
+  return new Document(texts.join(''), 'umr');
 }

@@ -7,8 +7,8 @@ import { Document } from '../../../server/src/document/document';
 import { triplesIn } from '../../../server/src/graph/relations';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { draftDocumentGraphs } from '../../../server/src/pipelines/document-graph';
-import { applyEdits, remove } from '../../../server/src/text/edits';
 import { Counts } from './counts';
+import { withoutRelations } from './drafts';
 
 /** A file's number, and for a language with one file, which half of it. */
 type Part = readonly [file: string, half?: 0 | 1];
@@ -52,10 +52,7 @@ async function main(data: string, split: 'dev' | 'test', out: string | undefined
       const halves = [texts.slice(0, texts.length >> 1).join(''), texts.slice(texts.length >> 1).join('')];
       const gold = new Document(half === undefined ? texts.join('') : halves[half]!, 'umr');
       const files = [...others.map(read), ...(half === undefined ? [] : [halves[1 - half]!])];
-      const emptied = gold.blocks.map(({ text, sentence: { syntax } }) =>
-        applyEdits(text, syntax.document ? [remove(syntax.document)] : []),
-      );
-      const empty = new Document(emptied.join(''), 'umr');
+      const empty = withoutRelations(gold);
       const edits = await draftDocumentGraphs(empty, { inference, language, project: { documentsIn: () => files } });
       const drafted = new Document(empty.textWith(edits), 'umr');
       const counted = gold.blocks.flatMap(({ sentence }, at) =>

@@ -4,10 +4,9 @@ import { isIdentity } from '../document/related-sentences';
 import { sentenceLabel, summaryOf } from '../document/summary';
 import { Timeline } from '../document/timeline';
 import { variableIndexOf } from '../document/variable-index';
-import { alignedWords, lemmaOf, nameWords } from '../graph/nodes';
+import { lemmaOf, nameWords } from '../graph/nodes';
 import { DOCUMENT_TIME, groupOf, printRelation, tripleOf } from '../graph/relations';
-import type { Node, Sentence } from '../graph/sentence';
-import { describersOf, mentionsOf } from '../predict/discourse/mentions';
+import { mentionsOf, wordsOfMention } from '../predict/discourse/mentions';
 import { readRelationNotes } from '../proposals/relation-proposal';
 import { draftedRelations } from '../proposals/relation-status';
 import type { Position } from '../text/lines';
@@ -99,7 +98,7 @@ export function documentViewAt({ document, block: current }: Cursor): DocumentVi
       const [node, kind] = [sentence.variables.get(variable)!, kinds.get(variable) ?? 'entity'];
       const isLinked = related.has(variable) || variableIndexOf(document).mentioningOf(variable, block).length > 0;
       if (kind !== 'event' && !isLinked) continue;
-      const words = wordsFor(sentence, node);
+      const words = wordsOfMention(sentence, node);
       nodes.push({
         variable,
         text: words.map((word) => sentence.words[word]).join(' ') || nameWords(node).join(' ') || lemmaOf(node.concept),
@@ -132,10 +131,6 @@ export function documentViewAt({ document, block: current }: Cursor): DocumentVi
     sentences.push({ label: sentenceLabel(block), words: sentence.words });
   }
   return { sentences, nodes, links, now: steps.get(DOCUMENT_TIME), before, after: all.length - before - blocks.length };
-}
-
-function wordsFor(sentence: Sentence, node: Node): number[] {
-  return [node, ...describersOf(node)].map((each) => alignedWords(sentence, each)).find(({ length }) => length) ?? [];
 }
 
 /** A relation that contradicts earlier ones is left out. A check reports it. */

@@ -48,8 +48,10 @@ export function drawDetails({ nodes, links, sentences }: DocumentView, node: Vie
   );
 
   const own = links.filter(({ source, target }) => target === node.variable || source === node.variable);
+  const rankOf = ({ group, target }: ViewLink): number =>
+    (group === ':modal' ? 2 : 0) + Number(target !== node.variable);
   const rows = own
-    .sort((a, b) => Number(b.target === node.variable) - Number(a.target === node.variable))
+    .sort((a, b) => rankOf(a) - rankOf(b))
     .map((link) => {
       const phrase = link.group === ':modal' ? `is ${link.role.slice(1)} for` : (PHRASES.get(link.role) ?? link.role);
       return element(

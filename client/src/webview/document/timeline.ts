@@ -19,7 +19,7 @@ export function drawTimeline({ sentences, nodes, links, now }: DocumentView): HT
   const heading = element(
     'div',
     'row heading',
-    element('span', 'name', 'Timeline'),
+    element('span', 'name', 'Order in time'),
     element('span', 'track', ...present('now')),
   );
   return [

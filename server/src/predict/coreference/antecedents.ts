@@ -1,7 +1,8 @@
 import type { Analysis } from '../../language/analysis';
 import { hasRelation, type Tree } from '../../language/tree';
 import { bucket, type Pairing, type Question } from '../discourse/network';
-import { phrasesOf, type Phrase } from './phrases';
+import type { Genders } from './genders';
+import { isReflexive, phrasesOf, type Phrase } from './phrases';
 import { Quotations, type Quoted } from './quotations';
 
 /** How many of the latest phrases are candidates whatever they are, for a pronoun, a definite phrase and any other. */
@@ -28,10 +29,10 @@ export class AntecedentFinder {
   /** How many sentences so far were questions. A speaker often changes after one. */
   private questions = 0;
 
-  read(analysis: Analysis): Antecedents {
+  read(analysis: Analysis, genders: Genders): Antecedents {
     const { tree } = analysis;
     const quoted = this.quotations.read(tree);
-    const phrases = phrasesOf(analysis, this.sentences++, quoted.turns);
+    const phrases = phrasesOf(analysis, this.sentences++, quoted.turns, genders);
     const questions: Question<Phrase>[] = [];
     for (const phrase of phrases) {
       if (phrase.kind !== 'clause') questions.push({ token: phrase, pairings: this.pairingsOf(phrase, tree) });
@@ -53,8 +54,8 @@ export class AntecedentFinder {
   private pairingsOf(phrase: Phrase, tree: Tree): Pairing<Phrase>[] {
     const { kind, sort } = phrase;
     const reach = kind === 'pronoun' || kind === 'definite' ? REACH[kind] : REACH.other;
-    const entity = /^(?:[12]|3Sing[MF])/.test(sort) ? 'person' : kind === 'definite' ? phrase.entity : undefined;
-    const keys = [...keysOf(phrase), `named ${entity}`, ...(/^(?:1Sing|2)$/.test(sort) ? ['1Sing', '2'] : [])];
+    const entity = /^(?:i|we|you|s?he)$/.test(sort) ? 'person' : kind === 'definite' ? phrase.entity : undefined;
+    const keys = [...keysOf(phrase), `named ${entity}`, ...(/^(?:i|you)$/.test(sort) ? ['i', 'you'] : [])];
     const candidates = [...new Set([...this.recent.slice(-reach), ...keys.flatMap((key) => this.byKey.get(key) ?? [])])]
       .filter((other) => other.kind !== 'clause' || mayBeClause(phrase, other))
       .sort((a, b) => this.places.get(b)!.order - this.places.get(a)!.order);
@@ -90,7 +91,7 @@ export class AntecedentFinder {
       `${kind} ${likeness} ${overlap(phrase.modifiers, other.modifiers)}`,
       `${likeness} ${overlap(phrase.core, other.core)} ${phrase.entity === 'person'}`,
       `${isPronoun} ${number}`,
-      `${phrase.gender} ${other.gender}`,
+      `${isPronoun} ${phrase.gender} ${other.gender}`,
       `${kinds} ${entities}`,
       `${isPronoun} ${agrees && rank(`${other.entity === 'person' || other.gender !== ''}`)}`,
       `${isPronoun} ${isSubject && agrees && rank('subject')} ${hasRelation(phrase.word, 'nsubj')}`,
@@ -99,7 +100,7 @@ export class AntecedentFinder {
       `${isPronoun} ${Math.round(10 * cosine(phrase.vector, other.vector))}`,
       `${isPronoun} ${other.kind} ${bucket(place.uses)}`,
       `${isPronoun} ${distance ? phrase.governor === other.governor : syntaxBetween(phrase, other, tree)}`,
-      /^[12]/.test(sort) ? `${sort} ${other.sort} ${Math.min(2, this.questions - place.questions)}` : '',
+      /^(?:i|we|you)$/.test(sort) ? `${sort} ${other.sort} ${Math.min(2, this.questions - place.questions)}` : '',
       `${likeness} ${!phrase.possessor} ${!other.possessor} ${phrase.possessor === other.possessor}`,
     ];
   }
@@ -116,7 +117,7 @@ function keysOf({ kind, sort, lemma, core }: Phrase): string[] {
 function mayBeClause(phrase: Phrase, clause: Phrase): boolean {
   if (likenessOf(phrase, clause) !== 'none') return true;
   const isNear = phrase.sentence - clause.sentence < 2 && !hasRelation(clause.word, 'acl', 'xcomp');
-  return isNear && /^(?:3SingNeut|this|that|definite)$/.test(phrase.sort);
+  return isNear && /^(?:it|this|that|definite)$/.test(phrase.sort);
 }
 
 function likenessOf(a: Phrase, b: Phrase): string {
@@ -141,14 +142,14 @@ function overlap(a: readonly string[], b: readonly string[]): string {
 }
 
 function differ(a: string, b: string): boolean {
-  return a !== '' && b !== '' && a !== b;
+  return a !== '' && b !== '' && a.split(' ').at(-1) !== b.split(' ').at(-1);
 }
 
 function syntaxBetween({ word }: Phrase, { word: other }: Phrase, tree: Tree): string {
   if (word.head === other.index) return `under ${word.relation}`;
   if (other.head === word.index) return `over ${other.relation}`;
   const isSubject = hasRelation(other, 'nsubj');
-  if (word.head === other.head) return `beside ${isSubject} ${word.features.Reflex}`;
+  if (word.head === other.head) return `beside ${isSubject} ${isReflexive(word)}`;
   if (tree.isWithin(word, other)) return 'within';
   const head = tree.head(other);
   return `${head && tree.isWithin(word, head)} ${isSubject} ${word.features.Poss}`;

@@ -94,7 +94,9 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
   const distance = bucket(mention.sentence - other.sentence);
   const likeness = resemblance(mention, other, chain);
   const numbers = agreement(mention.number, chain.number);
-  const persons = `${personOf(mention)} ${personOf(other)}`;
+  // A mention that does not say its person has that of its chain.
+  const marked = other.isBare ? (chain.members.slice(-4).findLast(({ person }) => person) ?? other) : other;
+  const persons = `${personOf(mention)} ${personOf(marked)}`;
   const chainOf = (variable: string | undefined): unknown => variable && discourse.referentOf(variable);
   const [own, others] = [mention.speech, other.speech];
   const voices = own && others ? `both ${chainOf(own.speaker) === chainOf(others.speaker)}` : `${!!own} ${!!others}`;
@@ -105,8 +107,7 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
       : chainOf(own.hearer) === chain
         ? 'hearer'
         : 'no';
-  const isPerson = (each: Mention): boolean => each.concept.endsWith('person');
-  const fits = numbers !== 'clash' && (personOf(mention) === personOf(other) || !mention.person);
+  const fits = numbers !== 'clash' && (personOf(mention) === personOf(marked) || !mention.person);
   const shared = mention.branches.filter((branch) => other.branches.includes(branch)).length;
   const sharedArguments = mention.arguments.filter((each) =>
     other.arguments.some((its) => chainOf(its) === chainOf(each)),
@@ -119,9 +120,11 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
     `${kind} ${kindOf(other)}`,
     `${kind} number ${numbers}`,
     `${kind} persons ${persons} ${voices}`,
-    `${kind} party ${mention.person} ${party}`,
+    `${kind} agrees ${personOf(mention) === personOf(marked)} ${numbers} ${voices}`,
+    `${kind} party ${personOf(mention)} ${party}`,
     `sorts ${sortOf(mention)} ${sortOf(other)}`,
-    `${kind} size ${bucket(chain.members.length)}`,
+    // If size counted for a speaker, whose chains are long, none would ever get started.
+    ...(kind === 'participant' ? [] : [`${kind} size ${Math.min(4, chain.members.length) >> 1}`]),
     `${kind} concepts ${mention.concept === other.concept} ${isPerson(mention)} ${isPerson(other)}`,
     `${kind} rank ${fits && rank(`${likeness} ${mention.concept === other.concept}`)}`,
     `${kind} role ${mention.role === other.role} ${distance === 1}`,
@@ -129,9 +132,13 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
     `${kind} under ${other.role}`,
     `${kind} parents ${parents[0] && parents[0].concept === parents[1]?.concept} ${mention.role === other.role}`,
     `${kind} depth ${other.parent === undefined} ${parents[1]?.parent === undefined}`,
+    `${kind} fits ${fits} ${isPerson(mention) === chain.members.slice(-4).some(isPerson)} ${Math.min(distance, 3)}`,
     `${kind} taken ${chain.members.at(-1)!.sentence === mention.sentence}`,
     `${kind} branches ${Math.min(2, shared)} ${Math.min(1, mention.branches.length - shared)} ${likeness === 'same'}`,
     ...(mention.isEventLike ? [`${kind} arguments ${Math.min(2, sharedArguments.length)} ${likeness === 'same'}`] : []),
+    ...(mention.isEventLike
+      ? [`${kind} unshared ${Math.min(2, mention.arguments.length - sharedArguments.length)}`]
+      : []),
     ...(likeness === 'same' ? [`again ${mention.key}`] : []),
     ...(mention.isBare ? [`${mention.concept} for ${other.concept}`] : []),
   ];
@@ -145,7 +152,13 @@ function kindOf(mention: Mention): string {
 }
 
 function sortOf(mention: Mention): string {
-  return mention.isBare ? `${mention.concept} ${mention.person} ${mention.number}` : kindOf(mention);
+  return mention.isBare
+    ? `${isPerson(mention) ? 'person' : mention.concept} ${mention.person && personOf(mention)} ${mention.number}`
+    : kindOf(mention);
+}
+
+function isPerson({ concept }: Mention): boolean {
+  return concept.endsWith('person');
 }
 
 /** Inclusive and exclusive count as first person, and a noun as third. */

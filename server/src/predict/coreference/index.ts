@@ -14,8 +14,8 @@ export interface CoreferenceContext {
   readonly words: WordCoreference | undefined;
 }
 
-/** How probable a link must be to be written, by what it was found from. */
-const LEAST = { words: 0.4, graph: 0.3, graphBesideWords: 0.7 };
+/** How probable a link must be to be written, by what it was found from. In English the graphs speak only for the nodes that are no noun phrases. */
+const LEAST = { words: 0.4, graph: 0.3, unspoken: 0.5, clause: 0.8 };
 /** How many sentences may lie between a speaker's "I" and "we". */
 const SUBSET_REACH = 5;
 
@@ -49,14 +49,17 @@ export function rankAntecedents(
   const own = discourse.chainOf(mention);
   const candidates = (byWords ?? antecedentsByGraph(mention, discourse, weights)).flatMap(({ chain, ...rest }) => {
     // Within a sentence, a graph has one node for one thing, unless it has left a pronoun unresolved.
-    const source = latestBefore(chain, mention) ?? (mention.isBare ? chain.members.at(-1) : undefined);
+    const source =
+      words?.latestSpoken(chain, mention) ??
+      latestBefore(chain, mention) ??
+      (mention.isBare ? chain.members.at(-1) : undefined);
     const role = source && chain !== own ? roleBetween(source, mention, chain, own) : undefined;
     const fits = role && discourse.timeline.allows([source!.variable, role, mention.variable], true);
     return fits ? [{ ...rest, source: source!.variable, role }] : [];
   });
   return {
     candidates: candidates.sort((a, b) => (b.probability ?? 1) - (a.probability ?? 1)),
-    least: byWords ? LEAST.words : words ? LEAST.graphBesideWords : LEAST.graph,
+    least: byWords ? LEAST.words : !words ? LEAST.graph : mention.isBare ? LEAST.unspoken : LEAST.clause,
   };
 }
 

@@ -1,9 +1,9 @@
 import type { Analysis } from '../../language/analysis';
-import { WORDS } from '../../language/english/words';
+import { PRONOUN_OF_FORM, PRONOUNS } from '../../language/english/words';
 import { hasRelation, lowerForm, type Tree } from '../../language/tree';
 import type { Word } from '../../language/word';
-import { namesByItem } from '../../text/tables';
 import { bucket, type Token } from '../discourse/network';
+import type { Genders } from './genders';
 import type { Turn } from './quotations';
 
 export type PhraseKind = 'pronoun' | 'name' | 'definite' | 'possessed' | 'indefinite' | 'bare' | 'number' | 'clause';
@@ -20,8 +20,10 @@ export interface Phrase extends Token {
   readonly core: readonly string[];
   /** The lemmas of the other content words in it. */
   readonly modifiers: readonly string[];
+  readonly determiner: string;
   readonly possessor: string;
   readonly number: string;
+  /** `Masc`, `Fem` or `Neut` where it is known, and else a leaning or nothing. */
   readonly gender: string;
   readonly entity: string;
   /** The lemma of the word that it depends on. */
@@ -30,9 +32,14 @@ export interface Phrase extends Token {
   readonly turn: Turn | undefined;
 }
 
-const GENDERS = namesByItem({ Masc: WORDS.genders.he!, Fem: WORDS.genders.she! });
+const PRONOUN_GENDERS = new Map(Object.entries({ he: 'Masc', she: 'Fem', it: 'Neut' }));
 
-export function phrasesOf(analysis: Analysis, sentence: number, turns: readonly (Turn | undefined)[]): Phrase[] {
+export function phrasesOf(
+  analysis: Analysis,
+  sentence: number,
+  turns: readonly (Turn | undefined)[],
+  genders: Genders,
+): Phrase[] {
   const { tree, vectors } = analysis;
   return tree.words.flatMap((word): Phrase[] => {
     const kind = kindOf(word, tree);
@@ -43,15 +50,19 @@ export function phrasesOf(analysis: Analysis, sentence: number, turns: readonly 
     const core = [word, ...parts, ...inName].sort((a, b) => a.index - b.index);
     const modifiers = tree.children(word, 'amod', 'nummod', 'nmod', 'acl', 'appos', 'compound');
     const owner = tree.child(word, 'nmod:poss');
-    const { Number: number = '', Gender: gender = GENDERS.get(lemma) ?? '' } = kind === 'clause' ? {} : word.features;
+    const sort = kind === 'pronoun' ? pronounSort(word) : kind;
+    const number = kind === 'clause' ? '' : (word.features.Number ?? '');
+    const isPerson = kind !== 'pronoun' && word.entity === 'person';
+    const gender = isPerson ? genderOf(word, tree, genders) : (PRONOUN_GENDERS.get(sort) ?? '');
     const phrase = {
       word,
       sentence,
       kind,
-      sort: kind === 'pronoun' ? pronounSort(word) : kind,
+      sort,
       lemma,
       core: core.map(lowerForm),
       modifiers: modifiers.filter((each) => each !== owner).map((each) => each.lemma.toLowerCase()),
+      determiner: tree.children(word, 'det').map(lowerForm)[0] ?? '',
       possessor: owner ? (owner.upos === 'PRON' ? pronounSort(owner) : owner.lemma.toLowerCase()) : '',
       number,
       gender,
@@ -60,11 +71,10 @@ export function phrasesOf(analysis: Analysis, sentence: number, turns: readonly 
       isCoordinated: tree.child(word, 'conj') !== undefined,
       turn: turns[word.index],
     };
-    const determiner = tree.child(word, 'det');
     const traits = [
       phrase.sort,
       `${word.xpos} ${word.relation}`,
-      `${kind} ${determiner ? lowerForm(determiner) : ''}`,
+      `${kind} ${phrase.determiner}`,
       `${phrase.entity} ${number} ${gender}`,
       `${kind} ${tree.head(word)?.upos} ${word.relation}`,
       `${kind} ${bucket(modifiers.length)} ${tree.child(word, 'cop') !== undefined} ${phrase.isCoordinated}`,
@@ -91,8 +101,20 @@ function kindOf(word: Word, tree: Tree): PhraseKind | undefined {
   return determiner.Definite === 'Def' || determiner.PronType === 'Dem' ? 'definite' : 'indefinite';
 }
 
-/** `3SingFem` for "she", "her" and "herself", and `2` for any "you". */
+/** `she` for "she", "her" and "herself". */
 function pronounSort(word: Word): string {
-  const { Person: person, Number: number = '', Gender: gender = '' } = word.features;
-  return !person ? lowerForm(word) : person === '2' ? person : person + number + gender;
+  const name = PRONOUN_OF_FORM.get(lowerForm(word)) ?? PRONOUN_OF_FORM.get(word.lemma.toLowerCase()) ?? lowerForm(word);
+  return PRONOUNS.get(name)?.person === '2nd' ? 'you' : name;
+}
+
+export function isReflexive({ form }: Word): boolean {
+  return /sel(?:f|ves)$/i.test(form);
+}
+
+/** A title such as "Mrs" says more than the name after it. */
+function genderOf(word: Word, tree: Tree, genders: Genders): string {
+  const own = [...tree.children(word, 'nmod:desc'), word].map(({ lemma }) =>
+    genders.get(lemma.toLowerCase().replace(/\.$/, '')),
+  );
+  return own.find((gender) => gender === 'Fem' || gender === 'Masc') ?? own.findLast(Boolean) ?? '';
 }

@@ -29,6 +29,7 @@ export class Quotations {
   private turn: Turn | undefined;
   /** How the last sentence ended: in speech, in narration after speech, or with no speech in it at all. */
   private ending: 'speech' | 'attribution' | 'narration' = 'narration';
+  private wasQuestion = false;
 
   private readonly labelled = new Map<string, Turn>();
   private line: { turn: Turn; age: number } | undefined;
@@ -58,8 +59,9 @@ export class Quotations {
     }
 
     const verb = attributingVerb(tree, inside);
-    if (!this.turn || (!continues && (verb || this.ending !== 'attribution')))
+    if (!this.turn || (!continues && (verb || this.ending !== 'attribution' || this.wasQuestion)))
       this.turn = { answers: this.ending === 'narration' ? undefined : this.turn };
+    this.wasQuestion = tree.words.findLast(({ index }) => inside[index])?.form === '?';
     const last = tree.words.findLast(({ upos }) => upos !== 'PUNCT');
     this.ending = last && inside[last.index] ? 'speech' : 'attribution';
     const outside = (verb ? tree.children(verb) : []).filter(({ index }) => !inside[index]);

@@ -10,6 +10,8 @@ interface Parties {
   /** The first "I" and "you" in the turn. */
   i?: Mention | undefined;
   you?: Mention | undefined;
+  /** Who did something in the sentence before the turn, as in: Ana smiled. "I know." */
+  actor?: Mention | undefined;
   sentence: number;
 }
 
@@ -22,10 +24,10 @@ export class Speakers {
   /** The latest last. */
   private turns: Turn[] = [];
 
-  note(turn: Turn, sentence: number, speaker: Mention | undefined, addressee: Mention | undefined): void {
+  note(turn: Turn, sentence: number, { speaker, addressee, actor }: Omit<Parties, 'sentence'>): void {
     const known = this.parties.get(turn);
     const named = { speaker: speaker ?? known?.speaker, addressee: addressee ?? known?.addressee };
-    this.parties.set(turn, { ...known, ...named, sentence });
+    this.parties.set(turn, { actor, ...known, ...named, sentence });
     this.turns = [...this.turns.filter((each) => each !== turn).slice(-MEMORY), turn];
   }
 
@@ -39,13 +41,19 @@ export class Speakers {
     if (known.length) return known.map((mention) => ({ chain: discourse.chainOf(mention) }));
     const guess = party === 'i' ? this.speakerOf(turn, discourse) : this.partnerOf(turn, discourse);
     return guess
-      ? [{ chain: discourse.chainOf(guess), doubt: turn.label ? undefined : 'the speakers seem to take turns' }]
+      ? [
+          {
+            chain: discourse.chainOf(guess),
+            doubt: turn.label ? undefined : 'the text does not say who speaks to whom',
+          },
+        ]
       : [];
   }
 
-  private speakerOf(turn: Turn, discourse: Discourse): Mention | undefined {
-    const { speaker, i, sentence } = this.parties.get(turn)!;
-    const own = speaker ?? (i && i.sentence < discourse.sentences.length - 1 ? i : undefined);
+  /** Who the text says or suggests is speaking. */
+  speakerOf(turn: Turn, discourse: Discourse): Mention | undefined {
+    const { speaker, i, actor, sentence } = this.parties.get(turn)!;
+    const own = speaker ?? (i && i.sentence < discourse.sentences.length - 1 ? i : actor);
     const answered = turn.answers && this.turns.includes(turn.answers) ? this.parties.get(turn.answers) : undefined;
     if (own || !answered || sentence - answered.sentence > MEMORY) return own;
     return answered.addressee ?? answered.you ?? this.partnerOf(turn.answers!, discourse) ?? answered.speaker;
@@ -59,7 +67,7 @@ export class Speakers {
       .slice(0, this.turns.indexOf(turn))
       .map((earlier) => this.parties.get(earlier)!)
       .filter((earlier) => sentence - earlier.sentence <= MEMORY)
-      .map(({ speaker, i }) => speaker ?? i)
+      .map(({ speaker, i, actor }) => speaker ?? i ?? actor)
       .findLast((other) => other && (!own || discourse.chainOf(other) !== discourse.chainOf(own)));
   }
 }

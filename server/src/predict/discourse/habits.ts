@@ -38,10 +38,9 @@ export async function habitsOf(document: Document, files: readonly string[], inf
   const ofProject = await once(known, async () => {
     const prior = (await inference.metadata('document')) as Record<'coreference' | 'time', Record<string, number>>;
     const [coreference, time] = [new Map(Object.entries(prior.coreference)), new Map(Object.entries(prior.time))];
-    const texts = files.map((text) => new Document(text, 'umr').blocks);
-    return learn({ coreference, time, modality: MODAL_PRIOR, writesRoot: true }, texts);
+    return learn({ coreference, time, modality: MODAL_PRIOR, writesRoot: true }, blocksOf(files));
   });
-  const annotated = document.blocks.filter((block) => summaryOf(block).relations.length && !isMarkedDraft(block));
+  const annotated = document.blocks.filter(mayBeFinished);
   const saved = files.find((text) => annotated.length && text.includes(annotated[0]!.text)) ?? '';
   const fresh = new Set(annotated.slice(0, MOST_SENTENCES).filter(({ text }) => !saved.includes(text)));
   if (!fresh.size) return ofProject;
@@ -52,12 +51,13 @@ export async function habitsOf(document: Document, files: readonly string[], inf
 /** A sentence teaches only the layers that it has, as annotators often do them one at a time. */
 export async function learn(
   prior: Habits,
-  documents: readonly (readonly Block[])[],
-  isWanted: (block: Block) => boolean = () => true,
+  documents: Iterable<readonly Block[]>,
+  isWanted: (block: Block) => boolean = mayBeFinished,
 ): Promise<Habits> {
   const [coreference, time, modality] = [new Lessons(), new Lessons(), new Lessons()];
   let [count, rooted] = [0, 0];
-  for (const blocks of documents.flatMap(textsOf)) {
+  for (const blocks of wantedTexts(documents, isWanted)) {
+    if (count >= MOST_SENTENCES) break;
     const discourse = new Discourse();
     const hasCoreference = blocks.some((block) => summaryOf(block).relations.some(({ group }) => group === ':coref'));
     for (const block of blocks.slice(0, blocks.findLastIndex(isWanted) + 1)) {
@@ -104,9 +104,18 @@ function isFinished(sentence: Sentence): boolean {
   return isSound && !hasDraftedRelations(sentence) && !awaitsAcceptance(sentence);
 }
 
-/** A quick test, which spares reading a long draft's sentences. */
-function isMarkedDraft({ text }: Block): boolean {
-  return text.includes('# relations: drafted');
+/** A quick test, which spares reading the sentences of a long draft. */
+function mayBeFinished({ text }: Block): boolean {
+  return /:(?:temporal|modal|coref)\s*\(\s*\(/i.test(text) && !text.includes('# relations: drafted');
+}
+
+// These two are lazy, as a project may have thousands of files, of which the first few are enough.
+function* blocksOf(files: readonly string[]): Generator<readonly Block[]> {
+  for (const text of files) yield new Document(text, 'umr').blocks;
+}
+
+function* wantedTexts(documents: Iterable<readonly Block[]>, isWanted: (block: Block) => boolean): Generator<Block[]> {
+  for (const blocks of documents) if (blocks.some(isWanted)) yield* textsOf(blocks);
 }
 
 function once(key: string, fit: () => Promise<Habits>): Promise<Habits> {

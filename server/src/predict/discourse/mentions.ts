@@ -1,6 +1,7 @@
 import { numberIn } from '../../document/summary';
 import { attributeOf, isRole } from '../../graph/attributes';
 import { eventEvidence } from '../../graph/events';
+import { glossedWords } from '../../graph/interlinear';
 import { actorOf, speechOver } from '../../graph/modality';
 import { argumentOf, isCoordination, linksFrom, wholesOf } from '../../graph/neighbours';
 import { alignedWords, edgeOf, lemmaOf, nameWords } from '../../graph/nodes';
@@ -33,6 +34,8 @@ export interface Mention {
   readonly parent: string | undefined;
   /** Its branches, each as a role and a concept or a constant. */
   readonly branches: readonly string[];
+  /** The grammatical glosses of its words, such as `PST`, in an interlinear text. */
+  readonly glosses: readonly string[];
   readonly arguments: readonly string[];
   /** In reported speech, the variables of the verb and of its two parties. */
   readonly speech: { verb: string; speaker: string | undefined; hearer: string | undefined } | undefined;
@@ -57,15 +60,34 @@ export function mentionsOf(sentence: Sentence, index: number): Mention[] {
   const nodes = new Set([...sentence.variables.values()].filter(isMentionable));
   const places = new Map<Node | undefined, number>();
   for (const node of sentence.nodes) {
-    const [first] = [node, ...describersOf(node)].flatMap((each) => alignedWords(sentence, each));
+    const [first] = wordsOfMention(sentence, node);
     places.set(node, first ?? places.get(node.parent?.source) ?? -1);
   }
-  return [...nodes].sort((a, b) => places.get(a)! - places.get(b)!).map((node) => mentionOf(node, index, nodes));
+  const glosses = grammaticalGlosses(sentence);
+  return [...nodes]
+    .sort((a, b) => places.get(a)! - places.get(b)!)
+    .map((node) => ({
+      ...mentionOf(node, index, nodes),
+      glosses: alignedWords(sentence, node).flatMap((word) => glosses[word] ?? []),
+    }));
 }
 
-/** The nodes that may have the words of one that has none itself: its name, and the title of its role. */
+/** For each word. By the Leipzig rules, grammatical glosses are the ones in capitals. */
+export function grammaticalGlosses(sentence: Sentence): string[][] {
+  return glossedWords(sentence).map(({ gloss, morphemes }) => {
+    const written = [gloss, ...morphemes.map((morpheme) => morpheme.gloss)].join(' ');
+    return [...new Set(written.match(/\b[A-Z]{2,}\b/g))];
+  });
+}
+
+export function wordsOfMention(sentence: Sentence, node: Node): number[] {
+  return [node, ...describersOf(node)].map((each) => alignedWords(sentence, each)).find(({ length }) => length) ?? [];
+}
+
+/** The nodes that may have the words of one that has none itself: its name, its title, or a date's parts. */
 export function describersOf(node: Node): Node[] {
-  return [edgeOf(node, ':name')?.target, titleOf(node)].filter((each) => each !== undefined);
+  const parts = node.concept === 'date-entity' ? node.edges.map(({ target }) => target) : [];
+  return [edgeOf(node, ':name')?.target, titleOf(node), ...parts].filter((each) => each !== undefined);
 }
 
 export function isEvent(node: Node): boolean {
@@ -98,7 +120,7 @@ function titleOf(node: Node): Node | undefined {
   return title === node ? undefined : title;
 }
 
-function mentionOf(node: Node, sentence: number, all: ReadonlySet<Node>): Mention {
+function mentionOf(node: Node, sentence: number, all: ReadonlySet<Node>): Omit<Mention, 'glosses'> {
   const value = (role: string): string => respelt('values', attributeOf(node, role)?.value ?? '');
   const name = edgeOf(node, ':name') && nameWords(node).map((word) => word.toLowerCase());
   const described = titleOf(node) ?? node.edges.find(({ role }) => /^:ARG\d-of$/.test(role))?.target;

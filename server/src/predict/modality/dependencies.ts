@@ -9,7 +9,7 @@ import {
   type ModalJudge,
 } from '../../graph/modality';
 import { wholesOf } from '../../graph/neighbours';
-import { alignedWords, lemmaOf } from '../../graph/nodes';
+import { lemmaOf } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import type { Triple } from '../../graph/triples';
 import { argmax } from '../../language/numbers';
@@ -18,6 +18,7 @@ import type { Discourse } from '../discourse/discourse';
 import { probabilities, type Lessons, type Options, type Weights } from '../discourse/log-linear';
 import { proposalFor } from '../discourse/proposals';
 import type { Grammar } from '../grammar';
+import { cueFinder, GLOSSED_NEGATION } from './cues';
 import { englishGovernors, englishStrengths } from './english-links';
 import { ALL_STRENGTHS } from './strengths';
 
@@ -34,14 +35,13 @@ export interface ModalityContext {
 export const MODAL_PRIOR: Weights = new Map([['ruled', 3]]);
 
 const ROLES = ALL_STRENGTHS.map((strength) => `:${strength}`);
-/** In a sentence up to this long, any word that has no node may be what denies or hedges an event. */
-const SHORT_SENTENCE = 12;
 
 export function draftModality(
   sentence: Sentence,
   { discourse, weights, grammar, writesRoot }: ModalityContext,
 ): RelationProposal[] {
   const doubts = new Map<string, { roles: readonly string[]; reason: string | undefined }>();
+  const cuesOf = cueFinder(sentence, discourse);
   const best = (options: Options): number => argmax(probabilities(weights, options));
   const judge: ModalJudge = {
     ...(grammar && englishGovernors(grammar)),
@@ -52,8 +52,8 @@ export function draftModality(
       if (!footing) return undefined;
       const { roles, reason } = grammar
         ? englishStrengths(node, footing, grammar)
-        : { roles: [ruledRole(node, footing)] };
-      const choices = roleChoices(sentence, node, footing, roles[0]!, grammar !== undefined);
+        : { roles: [ruledRole(node, footing, cuesOf(node))] };
+      const choices = roleChoices(node, footing, roles[0]!, grammar ? undefined : cuesOf(node));
       const role = choices.roles[best(choices.options)]!;
       if (roles.length > 1 && role === roles[0]) doubts.set(`${footing.source} ${node.variable}`, { roles, reason });
       return { footing, role };
@@ -75,6 +75,7 @@ export function learnModality(
   triples: readonly Triple[],
   lessons: Lessons,
 ): void {
+  const cuesOf = cueFinder(sentence, discourse);
   const sources = new Set(triples.map(([source]) => source));
   modalTriples(sentence, {
     settle(node, footings) {
@@ -86,7 +87,8 @@ export function learnModality(
       const footing = footings[right.indexOf(true)];
       if (!footing) return undefined;
       const [, role] = own.find(([source]) => source === footing.source)!;
-      const { roles, options } = roleChoices(sentence, node, footing, ruledRole(node, footing), false);
+      const cues = cuesOf(node);
+      const { roles, options } = roleChoices(node, footing, ruledRole(node, footing, cues), cues);
       lessons.add(
         options,
         roles.map((each) => each === role),
@@ -112,24 +114,27 @@ function footingOptions(node: Node, footings: readonly Footing[], isEvent: boole
   ];
 }
 
-function ruledRole(node: Node, footing: Footing): string {
+function ruledRole(node: Node, footing: Footing, cues: readonly string[]): string {
   const given = strengthOf(node);
-  if (!given && footing.kind === 'governed' && !isNegated(node)) return UNSPECIFIED;
+  const isDenied = isNegated(node) || cues.includes(GLOSSED_NEGATION);
+  if (!given && footing.kind === 'governed' && !isDenied) return UNSPECIFIED;
   const mode = attributeOf(node, ':mode')?.value?.toLowerCase();
   const level = mode === 'imperative' ? 'partial' : mode === 'interrogative' ? 'neutral' : 'full';
-  return roleOn(footing, given ?? `:${level}-${isNegated(node) ? 'negative' : 'affirmative'}`);
+  return roleOn(footing, given ?? `:${level}-${isDenied ? 'negative' : 'affirmative'}`);
 }
 
-/** What the graph or the English lexicon has settled stands, except that a project may leave complements unspecified. */
+/**
+ * What the graph has settled stands, and so does the English lexicon, though a project may leave complements unspecified.
+ * @param cues None for English.
+ */
 function roleChoices(
-  sentence: Sentence,
   node: Node,
   footing: Footing,
   ruled: string,
-  isEnglish: boolean,
+  cues: readonly string[] | undefined,
 ): { roles: string[]; options: Options } {
   const isGiven = strengthOf(node) !== undefined;
-  const open = isGiven || isEnglish ? [] : ROLES.filter((role) => !isNegated(node) || role.endsWith('-negative'));
+  const open = isGiven || !cues ? [] : ROLES.filter((role) => !isNegated(node) || role.endsWith('-negative'));
   const roles = [...new Set([ruled, ...open, ...(footing.kind === 'governed' && !isGiven ? [UNSPECIFIED] : [])])];
   if (roles.length < 2) return { roles, options: [[]] };
   const { parent } = wholesOf(node).at(-1)!;
@@ -142,27 +147,11 @@ function roleChoices(
     ...node.edges.flatMap(({ role, target, value }) =>
       /^:(?:ARG|op)/.test(role) ? [] : `${role} ${target?.concept ?? value}`,
     ),
-    ...looseWordsNear(sentence, node),
+    ...(cues ?? []),
   ];
   const options = roles.map((role) => [
     ...traits.map((trait) => `${role} ${trait}`),
     ...(role === ruled ? ['ruled'] : []),
   ]);
   return { roles, options };
-}
-
-/** Particles of negation and mood often have no node, where a project keeps modality in the document graph alone. */
-function looseWordsNear(sentence: Sentence, node: Node): string[] {
-  const { words } = sentence;
-  const [position] = alignedWords(sentence, node);
-  const taken = new Set(sentence.nodes.flatMap((each) => alignedWords(sentence, each)));
-  const loose = (at: number): string | undefined => (taken.has(at) ? undefined : words[at]?.toLowerCase());
-  const around = position === undefined ? [] : [-2, -1, 1].map((step) => loose(position + step));
-  const anywhere = words.length <= SHORT_SENTENCE ? words.map((_, at) => loose(at)) : [];
-  const own = position === undefined ? '' : words[position]!.toLowerCase();
-  return [
-    ...around.flatMap((word) => (word ? `beside ${word}` : [])),
-    ...new Set(anywhere.flatMap((word) => (word ? `with ${word} ${!node.parent}` : []))),
-    ...(own.length > 4 ? [`begins ${own.slice(0, 2)}`, `begins ${own.slice(0, 4)}`, `ends ${own.slice(-3)}`] : []),
-  ];
 }

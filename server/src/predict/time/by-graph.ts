@@ -38,7 +38,7 @@ export function learnTime(discourse: Discourse, triples: readonly Triple[], less
 function choicesFor(mention: Mention, discourse: Discourse): { candidates: Candidate[]; options: Options } {
   const choices = mention.kind === 'time' ? forTime(mention, discourse) : forEvent(mention, discourse);
   const isRepeat = discourse.chainOf(mention).members.length > 1;
-  const isAnchor = discourse.placements.slice(-8).some(([source]) => source === mention.variable);
+  const isSource = discourse.placements.slice(-8).some(([source]) => source === mention.variable);
   const { kind, role, aspect, concept } = mention;
   const alone = [
     '',
@@ -46,7 +46,7 @@ function choicesFor(mention: Mention, discourse: Discourse): { candidates: Candi
     aspect,
     concept,
     `repeat ${isRepeat}`,
-    `anchor ${isAnchor}`,
+    `anchor ${isSource}`,
     `order ${orderOf(mention, discourse)}`,
   ];
   return {
@@ -66,12 +66,12 @@ function forTime(time: Mention, discourse: Discourse): [Candidate, string[]][] {
 
 function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][] {
   const { current } = discourse;
-  const events = current.filter(({ kind }) => kind === 'event');
+  const events = current.filter(isAnchor);
   const at = events.indexOf(event);
   const earlier = discourse.sentences
     .slice(-SENTENCES_BACK - 1, -1)
     .flat()
-    .filter(({ kind }) => kind === 'event');
+    .filter(isAnchor);
   const mains = earlier.filter(({ parent }) => !parent).reverse();
   const processes = earlier.filter(({ aspect, speech }) => aspect !== 'state' && !speech).reverse();
   const isTied = (other: Mention): boolean =>
@@ -79,9 +79,16 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
   const near = events.filter(
     (other, place) => other !== event && (isTied(other) || !place || Math.abs(place - at) <= NEIGHBOURS),
   );
-  const far = [...new Set([...earlier.slice(-EARLIER_EVENTS), ...mains.slice(0, 2), ...processes.slice(0, 1)])];
-  const rankIn = (list: readonly Mention[], other: Mention): number => Math.min(2, list.indexOf(other));
   const lately = discourse.placements.slice(-6);
+  // One event often anchors a whole stretch of a story.
+  const standing = lately
+    .flatMap(([source]) => discourse.mention(source) ?? [])
+    .filter((other) => isAnchor(other) && other.sentence < event.sentence);
+  const far = [
+    ...new Set([...earlier.slice(-EARLIER_EVENTS), ...mains.slice(0, 2), ...processes.slice(0, 1), ...standing]),
+  ];
+  const rankIn = (list: readonly Mention[], other: Mention): number => Math.min(2, list.indexOf(other));
+  const referents = event.arguments.map((each) => discourse.referentOf(each));
   const order = orderOf(event, discourse);
   const marks = event.branches
     .filter((branch) => /^:(?:mod|temporal|mode|polarity|frequency) /.test(branch))
@@ -96,6 +103,7 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
       `${place} quoted ${!!event.speech} ${!!other?.speech}`,
       `${place} aspects ${event.aspect === 'state'} ${other?.aspect}`,
       `${place} used ${Math.min(2, lately.filter(([anchor]) => anchor === source).length)}`,
+      `${place} shared ${other?.arguments.some((each) => referents.includes(discourse.referentOf(each)))}`,
       `${place} tied ${discourse.chainOf(event).placed.has(discourse.referentOf(source))}`,
     ];
     const ofRole = [
@@ -107,7 +115,7 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
       `${place} of ${event.concept}`,
       `${place} last ${lately.findLast(([anchor]) => KEYWORDS.includes(anchor) === !other)?.[1]}`,
       ...(other ? [`${place} on ${other.concept}`] : []),
-      ...marks.map((mark) => `${!other} ${mark}`),
+      ...[...marks, ...event.glosses].map((mark) => `${!other} ${mark}`),
     ];
     return ROLES.map((role) => {
       const isStated = event.stated.some((each) => each.anchor === source && each.role === role);
@@ -153,7 +161,7 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
         `earlier main ${rankIn(mains, other)}`,
         `earlier event ${Math.min(3, earlier.length - 1 - earlier.indexOf(other))}`,
         `earlier process ${rankIn(processes, other)}`,
-        `earlier sentence ${event.sentence - other.sentence}`,
+        `earlier sentence ${Math.min(SENTENCES_BACK, event.sentence - other.sentence)}`,
         `earlier same ${discourse.chainOf(other) === discourse.chainOf(event)} ${other.concept === event.concept}`,
       ];
       return choices(other.variable, 'earlier', details, other);
@@ -164,4 +172,9 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
 /** Whether it is the first of its kind in the sentence, and whether it stands at the top. */
 function orderOf(mention: Mention, { current }: Discourse): string {
   return `${current.find(({ kind }) => kind === mention.kind) === mention} ${!mention.parent}`;
+}
+
+/** A bare `event` stands for one that was told of before. */
+function isAnchor({ kind, concept }: Mention): boolean {
+  return kind === 'event' || concept === 'event';
 }

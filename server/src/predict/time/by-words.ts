@@ -1,3 +1,4 @@
+import { isRoleset } from '../../graph/nodes';
 import { DOCUMENT_TIME } from '../../graph/relations';
 import type { Sentence } from '../../graph/sentence';
 import type { Analysis } from '../../language/analysis';
@@ -15,6 +16,7 @@ import { datelineOf } from './dates';
 export interface Anchors {
   readonly time: readonly Candidate[];
   readonly event: readonly Candidate[];
+  readonly isFuture: boolean;
 }
 
 /** The adverbs that name a time. Others, such as "already" and "then", only say how events are ordered. */
@@ -43,7 +45,9 @@ export class WordTime {
         mention.kind === 'event' ? grammar.predicateOf(node) : parts.map((each) => grammar.wordOf(each)).find(Boolean);
       if (mention.kind === 'time') {
         const isTime =
-          /^date-/.test(node.concept) || DEICTIC.test(node.concept) || /NOUN|PROPN|NUM/.test(word?.upos ?? '');
+          /^date-/.test(node.concept) ||
+          DEICTIC.test(node.concept) ||
+          (/NOUN|PROPN|NUM/.test(word?.upos ?? '') && !isRoleset(node.concept));
         if (isTime) this.times.add(mention);
         if (!isTime || mention === datelineOf(discourse)) continue;
       }
@@ -65,6 +69,7 @@ export class WordTime {
         const anchors = {
           time: this.candidatesOf(time, answers[2 * at]!),
           event: preferring(governor, this.candidatesOf(event, answers[2 * at + 1]!)),
+          isFuture: sideOf(time.token) === 1,
         };
         return [variable, anchors];
       }),
@@ -72,8 +77,8 @@ export class WordTime {
   }
 
   /** Whether a mention of the current sentence names a time. */
-  isTime(mention: Mention): boolean {
-    return this.times.has(mention);
+  isTime(mention: Mention | undefined): boolean {
+    return mention !== undefined && this.times.has(mention);
   }
 
   /** Nothing for an event of the current sentence that has no word. */
@@ -82,16 +87,44 @@ export class WordTime {
   }
 
   private candidatesOf({ token, pairings }: Question<Moment>, shares: readonly number[][]): Candidate[] {
-    return pairings.slice(1).flatMap(({ other }, at) => {
+    const all = pairings.slice(1).flatMap(({ other }, at) => {
       const source = other === token ? DOCUMENT_TIME : this.variables.get(other)!;
-      return NETWORK_RELATIONS.map((role, label) => ({ source, role, probability: shares[at + 1]![label]! }));
+      return NETWORK_RELATIONS.map((role, label) => ({ source, role, probability: shares[at + 1]![label]!, other }));
     });
+    const possible = all.filter(({ role, other }) => fitsTense(token, role, other === token ? undefined : other));
+    const scale = totalOf(all) / totalOf(possible);
+    return possible.map(({ source, role, probability }) => ({ source, role, probability: probability * scale }));
   }
+}
+
+/** The network has seen little of the future, and must not go against the tense. No anchor means the document's date. */
+function fitsTense(event: Moment, role: string, anchor: Moment | undefined): boolean {
+  if (anchor?.isTime) return true;
+  const [own, its] = [sideOf(event), anchor ? sideOf(anchor) : 0];
+  if (own !== undefined && its !== undefined && own !== its)
+    return own > its ? role === ':after' : role === ':before' || (role === ':overlap' && !anchor);
+  // What somebody wants to do, or said that they would do, does not lie behind them.
+  const isProspect = (event.form === 'VB' && event.marker === 'to') || event.form === 'would' || own === 1;
+  return !(
+    isProspect &&
+    role === ':before' &&
+    anchor?.sentence === event.sentence &&
+    anchor.word.index === event.word.head
+  );
+}
+
+/** 1 for the future tense, and -1 for the past. */
+function sideOf({ form }: Moment): number | undefined {
+  return /^(?:will|shall)/.test(form) ? 1 : /^VBD/.test(form) ? -1 : undefined;
+}
+
+function totalOf(candidates: readonly Candidate[]): number {
+  return candidates.reduce((sum, { probability = 0 }) => sum + probability, 0);
 }
 
 /** A complement is placed against its predicate, by section 4-2-2-1-1 of the guidelines. The network says how. */
 function preferring(governor: string | undefined, candidates: Candidate[]): Candidate[] {
   const own = candidates.filter(({ source }) => source === governor);
-  const total = own.reduce((sum, { probability = 0 }) => sum + probability, 0);
+  const total = totalOf(own);
   return total ? own.map((each) => ({ ...each, probability: each.probability! / total })) : candidates;
 }

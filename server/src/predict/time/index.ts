@@ -1,3 +1,4 @@
+import { DOCUMENT_TIME } from '../../graph/relations';
 import type { RelationProposal } from '../../proposals/relation-proposal';
 import type { Candidate, Discourse } from '../discourse/discourse';
 import type { Weights } from '../discourse/log-linear';
@@ -18,6 +19,10 @@ export interface TimeContext {
 const LEAST = { second: 0.25, graph: 0.15 };
 /** Another anchor may be as true as the one that was taken, but another relation to the same one cannot. */
 const RIVAL_SHARE = 0.75;
+const OPPOSITES = new Map([
+  [':before', ':after'],
+  [':after', ':before'],
+]);
 
 /** Places the times and events of the current sentence, and tells the discourse of each link. */
 export function draftTime(context: TimeContext): RelationProposal[] {
@@ -59,14 +64,20 @@ export function rankAnchors(
   if (!words || !anchors)
     return { slots: [bestFirst(anchorsByGraph(mention, discourse, weights))], least: LEAST.graph };
 
-  const stated = (wanted: (anchor: Mention) => boolean): Candidate[] =>
-    mention.stated.flatMap(({ anchor, role }) => {
-      const other = discourse.mention(anchor);
-      return other && wanted(other) ? [{ source: anchor, role }] : [];
-    });
+  const { current } = discourse;
+  const ofTime = mention.stated.filter(({ anchor }) => words.isTime(discourse.mention(anchor)));
+  // As in the released files, the relation between two events leads to the later one in the text.
+  const ofEvent = current.slice(0, current.indexOf(mention)).flatMap(({ kind, variable, stated }) => {
+    const turned = stated.filter(({ anchor }) => anchor === mention.variable).map(({ role }) => OPPOSITES.get(role));
+    const own = mention.stated.filter(({ anchor, role }) => anchor === variable && OPPOSITES.has(role));
+    const role = own[0]?.role ?? turned.find(Boolean);
+    return kind === 'event' && role ? [{ source: variable, role }] : [];
+  });
   const slots = [
-    [...stated((anchor) => words.isTime(anchor)), ...bestFirst(anchors.time)],
-    [...stated(({ kind }) => kind === 'event'), ...bestFirst(anchors.event)],
+    [...ofTime.map(({ anchor, role }) => ({ source: anchor, role })), ...bestFirst(anchors.time)],
+    [...ofEvent, ...bestFirst(anchors.event)],
+    // "In June" does not say that it is still to come.
+    ofTime.length && anchors.isFuture ? [{ source: DOCUMENT_TIME, role: ':after' }] : [],
   ];
   return { slots, least: 0 };
 }
