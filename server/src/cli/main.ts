@@ -19,6 +19,9 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   new: () => import('./commands/new'),
   search: () => import('./commands/search'),
   score: () => import('./commands/score'),
+  progress: () => import('./commands/progress'),
+  consistency: () => import('./commands/consistency'),
+  export: () => import('./commands/export'),
   frames: () => import('./commands/frames'),
   lsp: () => import('./commands/lsp'),
 };

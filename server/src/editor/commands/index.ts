@@ -2,6 +2,7 @@ import type { Command } from './command';
 import { CONVERT_COMMANDS } from './convert';
 import { DOCUMENT_GRAPH_COMMANDS } from './document-graph';
 import { draftAll } from './draft';
+import { exportFinished } from './export';
 import { fixAll } from './fix-all';
 import { LINK_COMMANDS } from './links';
 import { REARRANGEMENTS } from './rearrange';
@@ -23,4 +24,5 @@ export const COMMANDS: readonly Command[] = [
   ...DOCUMENT_GRAPH_COMMANDS,
   ...SENTENCE_COMMANDS,
   fixAll,
+  exportFinished,
 ];
