@@ -58,9 +58,13 @@ const forNode = await build({
   define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
   banner: { js: '#!/usr/bin/env node' },
 });
+/** Each folder there holds a page. */
+const pages = readdirSync('client/src/webview', { withFileTypes: true })
+  .filter((entry) => entry.isDirectory())
+  .map(({ name }) => [name, `client/src/webview/${name}/main.ts`] as const);
 const forWebview = await build({
   ...common,
-  entryPoints: { picture: 'client/src/webview/main.ts', document: 'client/src/webview/document/main.ts' },
+  entryPoints: { picture: 'client/src/webview/main.ts', ...Object.fromEntries(pages) },
   target: 'es2022',
 });
 

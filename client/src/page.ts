@@ -9,10 +9,15 @@ export interface Page {
   readonly body: string;
 }
 
-/** Opens a panel beside the editor. */
-export function createPage(extension: vscode.Uri, { id, title, name, body }: Page): vscode.WebviewPanel {
+const BESIDE = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
+
+/** Opens a panel, by default beside the editor, which keeps the focus. */
+export function createPage(
+  extension: vscode.Uri,
+  { id, title, name, body }: Page,
+  place = BESIDE,
+): vscode.WebviewPanel {
   const roots = [vscode.Uri.joinPath(extension, 'dist'), vscode.Uri.joinPath(extension, 'client', 'media')] as const;
-  const place = { viewColumn: vscode.ViewColumn.Beside, preserveFocus: true };
   const panel = vscode.window.createWebviewPanel(id, title, place, { enableScripts: true, localResourceRoots: roots });
   const { webview } = panel;
   const script = webview.asWebviewUri(vscode.Uri.joinPath(roots[0], `${name}.js`)).toString();

@@ -2,13 +2,14 @@
 import type { DocumentView } from '../editor/document-view';
 import type { Picture } from '../editor/picture';
 import type { ReviewList } from '../editor/review-list';
+import type { ReviewAnswer, ReviewState } from '../editor/review-step';
 import type { Precedent } from '../editor/search';
 import type { ModelStatus } from '../host/inference/onnx';
 import type { NewDocument } from '../import';
 import type { LexiconEntry } from '../project/lexicon';
 import type { Position } from '../text/lines';
 
-export type { LexiconEntry, DocumentView, ModelStatus, Picture, Precedent, ReviewList };
+export type { LexiconEntry, DocumentView, ModelStatus, Picture, Precedent, ReviewAnswer, ReviewList, ReviewState };
 
 /** The argument of every `umr.*` command. */
 export interface CommandTarget {
@@ -48,6 +49,16 @@ export interface ServerRequests {
   /** Null if the user cancels it. */
   'umr/convert': [{ readonly uri: string }, { readonly text: string; readonly summary: string } | null];
   'umr/review': [{ readonly uri: string }, ReviewList | null];
+  /** The first step that is not skipped, from the sentence at the position on and round to it again. */
+  'umr/reviewStep': [
+    { readonly uri: string; readonly position: Position; readonly skipped: readonly string[] },
+    (ReviewState & { readonly version: number }) | null,
+  ];
+  /** Refused unless the file still has the version for which the step was given. */
+  'umr/reviewAnswer': [
+    { readonly uri: string; readonly version: number; readonly key: string; readonly answer: ReviewAnswer },
+    null,
+  ];
   'umr/downloadFrames': [object, null];
   /** Null for a file that is not open, or lies in no project. */
   'umr/lexicon': [{ readonly uri: string }, readonly LexiconEntry[] | null];
