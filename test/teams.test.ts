@@ -61,6 +61,9 @@ describe('umr export', () => {
     assert.match(stderr, /snt1: .*invalid-token-index/);
   });
 
+  it('names a cycle, which the official validator refuses', () =>
+    assert.match(exported(barking('', GRAPH.replace('dog)', 'dog :mod s1b)'))).stderr, /snt1: .*\[cycle]/));
+
   it('writes the finished files of a folder, and never over a source or an earlier result', () => {
     const source = barking('# status: accepted\n');
     const cwd = folderWith({ 'in/x/a.umr': source, 'in/b.umr': barking(NOTE), 'in/a.amr': '(d / dog)' });

@@ -1,10 +1,12 @@
 import { alignment } from '../checks/alignment';
-import type { Family } from '../checks/check';
+import type { Check } from '../checks/check';
 import { Checker } from '../checks/checker';
 import { header } from '../checks/header';
 import { layout } from '../checks/layout';
 import { misplacedComment } from '../checks/layout/misplaced-comment';
-import { FAMILIES } from '../checks/registry';
+import { CHECKS } from '../checks/registry';
+import { misplacedDocumentRelation } from '../checks/relations/misplaced-document-relation';
+import { cycle } from '../checks/roles/cycle';
 import { Runner } from '../checks/runner';
 import type { Settings } from '../checks/settings';
 import { syntax } from '../checks/syntax';
@@ -27,9 +29,11 @@ export interface Exported {
   readonly faults: readonly string[];
 }
 
+const OF_LAYOUT = [...header.checks, ...layout.checks, ...alignment.checks];
 /** Their safe fixes leave the graphs as they are spelt. */
-const MENDED = strictly([header, layout, alignment]);
-const REQUIRED = strictly([header, layout, alignment, syntax, variables]);
+const MENDED = strictly(OF_LAYOUT);
+/** What the official validator asks up to its level 2. */
+const REQUIRED = strictly([...OF_LAYOUT, ...syntax.checks, ...variables.checks, cycle, misplacedDocumentRelation]);
 
 /** The sentences of which some part is still a machine's work. */
 export function unacceptedBlocks({ blocks }: Document): Block[] {
@@ -80,7 +84,7 @@ function withCommentsFirst(document: Document): BlockEdits {
 }
 
 /** The project's own levels do not count, as the readers of an export do not have them. */
-function strictly(families: readonly Family[]): Settings {
-  const others = FAMILIES.filter((family) => !families.includes(family)).flatMap(({ checks }) => checks);
+function strictly(wanted: readonly Check[]): Settings {
+  const others = CHECKS.filter((check) => !wanted.includes(check));
   return { project: { profile: 'strict', checks: Object.fromEntries(others.map(({ code }) => [code, 'off'])) } };
 }
