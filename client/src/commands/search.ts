@@ -8,7 +8,7 @@ let lastPattern = '(* / give-01 :ARG2 (* / person))';
 
 export function search(server: Server): Promise<void> {
   return reportingFailure(async () => {
-    const prompt = 'A concept, a role, or a small graph in which * stands for anything.';
+    const prompt = 'A concept, a role, a small graph, (* :same-entity person) or gloss:PST. * stands for anything.';
     const pattern = await vscode.window.showInputBox({ title: 'Search the graphs', prompt, value: lastPattern });
     if (!pattern) return;
     lastPattern = pattern;
@@ -33,8 +33,8 @@ async function browse({ client }: Server, { found, total }: SearchResult): Promi
   const items = found
     .map(({ uri, text, sentence, graph }) => ({
       label: text || graph,
-      description: `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}, ${sentence}`,
-      detail: graph,
+      // A long sentence would push a description out of sight.
+      detail: `${vscode.workspace.asRelativePath(vscode.Uri.parse(uri))}, ${sentence}: ${graph}`,
     }))
     .map(toItem);
   const chosen = await vscode.window.showQuickPick(items, {

@@ -141,7 +141,7 @@ function canEachHaveOwn(lists: readonly (readonly Node[])[]): boolean {
 }
 
 /** Each part between stars is taken at its first place, which never needs a second try as a regular expression would. */
-function fits(glob: string, written: string): boolean {
+export function fits(glob: string, written: string): boolean {
   if (glob === ANY) return true;
   const text = written.toLowerCase();
   const [first, ...parts] = glob.toLowerCase().split(ANY) as [string, ...string[]];

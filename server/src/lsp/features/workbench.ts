@@ -4,8 +4,8 @@ import { documentOf, type Document } from '../../document/document';
 import { cursorAt } from '../../editor/cursor';
 import { documentViewAt } from '../../editor/document-view';
 import { pictureAt } from '../../editor/picture';
+import { readQuery } from '../../editor/queries';
 import { precedentsIn } from '../../editor/search';
-import { GraphPattern } from '../../graph/pattern';
 import { UserError } from '../../host/errors';
 import { readTextFile } from '../../host/files';
 import { newDocuments } from '../../import';
@@ -41,7 +41,7 @@ export function serveWorkbench(session: Session): void {
   });
 
   session.onRequest('umr/search', async ({ pattern: text, uris }) => {
-    const pattern = new GraphPattern(text);
+    const query = readQuery(text);
     const found: SearchResult['found'][number][] = [];
     const problems: string[] = [];
     let total = 0;
@@ -51,7 +51,7 @@ export function serveWorkbench(session: Session): void {
           const document = await documentAt(session, uri);
           for (const block of document.blocks) {
             await progress.report(done, uris.length);
-            for (const precedent of document.has(block) ? precedentsIn(document, block, pattern) : []) {
+            for (const precedent of document.has(block) ? precedentsIn(document, block, query) : []) {
               if (total++ < MOST_PRECEDENTS) found.push({ ...precedent, uri });
             }
           }
