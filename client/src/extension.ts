@@ -8,6 +8,7 @@ import { LexiconView } from './lexicon';
 import { PicturePanel } from './picture/panel';
 import { offerToReadText } from './plain-text';
 import { answerPrompts, reportingFailure } from './prompts';
+import { ReportView } from './report';
 import { ReviewView } from './review';
 import { Server } from './server';
 import { showStatus } from './status';
@@ -42,6 +43,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     documentView,
     review,
     new LexiconView(own),
+    new ReportView(own),
     showStatus(own),
     offerToReadText(context),
     ...answerPrompts(own),

@@ -14,6 +14,7 @@ import { serveFormatting } from './features/formatting';
 import { serveFrames } from './features/frames';
 import { serveProject } from './features/project';
 import { serveReading } from './features/reading';
+import { serveReport } from './features/report';
 import { serveStructure } from './features/structure';
 import { serveVariables } from './features/variables';
 import { serveWordEdits } from './features/word-edits';
@@ -38,6 +39,7 @@ const capabilities: ServerCapabilities = {
 serveConversion(session);
 serveFrames(session);
 serveProject(session);
+serveReport(session);
 serveWordEdits(session);
 serveWorkbench(session);
 

@@ -1,6 +1,7 @@
 // What the server and its own VS Code client say beyond the standard protocol. Other editors need none of it.
 import type { DocumentView } from '../editor/document-view';
 import type { Picture } from '../editor/picture';
+import type { ProjectReport } from '../editor/reports';
 import type { ReviewList } from '../editor/review-list';
 import type { ReviewAnswer, ReviewState } from '../editor/review-step';
 import type { Precedent } from '../editor/search';
@@ -9,7 +10,17 @@ import type { NewDocument } from '../import';
 import type { LexiconEntry } from '../project/lexicon';
 import type { Position } from '../text/lines';
 
-export type { LexiconEntry, DocumentView, ModelStatus, Picture, Precedent, ReviewAnswer, ReviewList, ReviewState };
+export type {
+  LexiconEntry,
+  DocumentView,
+  ModelStatus,
+  Picture,
+  Precedent,
+  ProjectReport,
+  ReviewAnswer,
+  ReviewList,
+  ReviewState,
+};
 
 /** The argument of every `umr.*` command. */
 export interface CommandTarget {
@@ -59,6 +70,8 @@ export interface ServerRequests {
     { readonly uri: string; readonly version: number; readonly key: string; readonly answer: ReviewAnswer },
     null,
   ];
+  /** Null if the user cancels it. */
+  'umr/report': [{ readonly uris: readonly string[] }, ProjectReport | null];
   'umr/downloadFrames': [object, null];
   /** Null for a file that is not open, or lies in no project. */
   'umr/lexicon': [{ readonly uri: string }, readonly LexiconEntry[] | null];
