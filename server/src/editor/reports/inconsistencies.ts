@@ -56,8 +56,10 @@ export class ConsistencySurvey {
         .sort((a, b) => b.places.length - a.places.length);
       return [{ kind, subject, message: `“${subject}” ${DESCRIPTIONS[kind]}`, variants }];
     });
-    const [kinds, { compare }] = [Object.keys(DESCRIPTIONS), new Intl.Collator()];
-    return found.sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || compare(a.subject, b.subject));
+    const [kinds, collator] = [Object.keys(DESCRIPTIONS), new Intl.Collator()];
+    return found.sort(
+      (a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind) || collator.compare(a.subject, b.subject),
+    );
   }
 
   private addSentence(file: string, document: Document, block: Block): void {
