@@ -86,7 +86,7 @@ s1y: 1-1
       await editor.keys('Control+k', 'l');
       await editor.page.locator('.quick-input-title', { hasText: 'refer back' }).waitFor();
       await editor.screenshot('coreference');
-      await editor.pick('refer back', '', 's1p / person');
+      await editor.pick('refer back', 's1p / person');
       await editor.pick('related', '', ':same-entity');
       await editor.waitForText(new RegExp(`s1p :same-entity ${pronoun.slice(0, 3)}`));
     }

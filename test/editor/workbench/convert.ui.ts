@@ -44,6 +44,8 @@ describe('converting and reviewing', () => {
         .first()
         .and(editor.page.locator(`[aria-setsize="${left}"]`))
         .waitFor();
+      // A click that follows sooner counts as the second of a double click.
+      await editor.page.waitForTimeout(700);
       await rows().first().hover();
       await rows().first().getByRole('button', { name: 'Keep' }).click();
     }
