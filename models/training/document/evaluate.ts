@@ -39,6 +39,7 @@ function itemsOf(document: Document, counted: readonly number[]): Set<string>[] 
 
 async function main(data: string, split: 'dev' | 'test', out: string | undefined): Promise<void> {
   const inference = new OnnxInference({ folder: 'models' });
+  const together = LAYERS.map(() => new Counts());
   for (const [name, { language, [split]: parts }] of Object.entries(PARTS)) {
     const folder = join(data, 'umr-data', name, 'umr_data');
     const read = (file: string): string => readFileSync(join(folder, file), 'utf8');
@@ -60,6 +61,7 @@ async function main(data: string, split: 'dev' | 'test', out: string | undefined
       );
       const [written, wanted] = [itemsOf(drafted, counted), itemsOf(gold, counted)];
       counts.forEach((layer, at) => layer.addSets(written[at]!, wanted[at]!));
+      if (name !== 'english') together.forEach((layer, at) => layer.addSets(written[at]!, wanted[at]!));
       for (const [side, { text }] of out ? Object.entries({ gold, drafted }) : []) {
         mkdirSync(join(out!, side, name), { recursive: true });
         writeFileSync(join(out!, side, name, fileOf(number)), text);
@@ -67,6 +69,7 @@ async function main(data: string, split: 'dev' | 'test', out: string | undefined
     }
     if (parts.length) LAYERS.forEach((layer, at) => console.log(`${name}, ${layer}: ${counts[at]!.toString()}`));
   }
+  LAYERS.forEach((layer, at) => console.log(`all but English, ${layer}: ${together[at]!.toString()}`));
 }
 
 void main(process.argv[2]!, process.argv[3] === 'test' ? 'test' : 'dev', process.argv[4]);

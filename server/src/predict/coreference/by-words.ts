@@ -1,12 +1,10 @@
-import type { Sentence } from '../../graph/sentence';
-import type { Analysis } from '../../language/analysis';
 import type { Inference } from '../../language/inference';
 import { hasRelation } from '../../language/tree';
 import type { Word } from '../../language/word';
 import type { Chain, Discourse } from '../discourse/discourse';
 import { describersOf, type Mention } from '../discourse/mentions';
 import { answer } from '../discourse/network';
-import type { Grammar } from '../grammar';
+import type { Parsed } from '../discourse/parsed';
 import { AntecedentFinder } from './antecedents';
 import type { Antecedent } from './by-graph';
 import { loadGenders } from './genders';
@@ -33,13 +31,7 @@ export class WordCoreference {
   /** The person who is the subject of the last sentence, if that was narration. */
   private actor: Mention | undefined;
 
-  async read(
-    sentence: Sentence,
-    analysis: Analysis,
-    grammar: Grammar,
-    discourse: Discourse,
-    inference: Inference,
-  ): Promise<void> {
+  async read({ sentence, analysis, grammar }: Parsed, discourse: Discourse, inference: Inference): Promise<void> {
     const { phrases, questions, turns, speaker, addressee } = this.finder.read(analysis, await loadGenders(inference));
     const phraseOf = (word: Word | undefined): Phrase | undefined =>
       word &&

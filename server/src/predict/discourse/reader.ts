@@ -62,8 +62,9 @@ export class Reader {
     this.grammar = options.isEnglish && this.needsWords.has(block) ? await this.grammarOf(sentence) : undefined;
     const analysis = this.grammar?.analysis;
     if (analysis) {
-      await this.wordCoreference.read(sentence, analysis, this.grammar!, discourse, options.inference);
-      await this.wordTime.read(sentence, analysis, this.grammar!, discourse, options.inference);
+      const parsed = { sentence, analysis, grammar: this.grammar! };
+      await this.wordCoreference.read(parsed, discourse, options.inference);
+      await this.wordTime.read(parsed, discourse, options.inference);
     }
     discourse.adopt(sentence);
     return true;

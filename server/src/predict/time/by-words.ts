@@ -1,13 +1,11 @@
 import { isRoleset } from '../../graph/nodes';
 import { DOCUMENT_TIME } from '../../graph/relations';
-import type { Sentence } from '../../graph/sentence';
-import type { Analysis } from '../../language/analysis';
 import type { Inference } from '../../language/inference';
 import type { Word } from '../../language/word';
 import type { Candidate, Discourse } from '../discourse/discourse';
 import type { Mention } from '../discourse/mentions';
 import { answer, type Question } from '../discourse/network';
-import type { Grammar } from '../grammar';
+import type { Parsed } from '../discourse/parsed';
 import { governorOf } from '../modality/governor';
 import { AnchorFinder, NETWORK_RELATIONS, type Moment } from './anchors';
 import { datelineOf } from './dates';
@@ -29,13 +27,7 @@ export class WordTime {
   private current = new Map<string, Anchors>();
   private times = new Set<Mention>();
 
-  async read(
-    sentence: Sentence,
-    analysis: Analysis,
-    grammar: Grammar,
-    discourse: Discourse,
-    inference: Inference,
-  ): Promise<void> {
+  async read({ sentence, analysis, grammar }: Parsed, discourse: Discourse, inference: Inference): Promise<void> {
     const words = new Map<Word, Mention>();
     this.times = new Set();
     for (const mention of discourse.current.filter(({ kind }) => kind !== 'entity')) {
