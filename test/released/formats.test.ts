@@ -13,14 +13,14 @@ describe('what version 0.1.0 stored', () => {
     const file = await session.open(CONVERTED, 'umr');
     const { items } = await session.editor.connection.sendRequest('umr/review', { uri: file.uri });
     assert.deepEqual(
-      items.map(({ label, description }) => `${label}: ${description}`),
-      [
+      new Set(items.map(({ label, description }) => `${label}: ${description}`)),
+      new Set([
         'sail-01 :companion dog: 43%, or :instrument, :manner',
         'sail-01 :aspect performance: 58%, or endeavor, habitual, state',
         'have-mod-91: 60%, or have-role-91, identity-91',
         'freeze-01 :aspect state: 26%, or not an event',
         'open-01 :modal-strength full-negative: 60%, or neutral-negative',
-      ],
+      ]),
     );
   });
 

@@ -9,7 +9,8 @@ const AMR = readFileSync(process.env.AMR_FILE ?? 'examples/harbour.amr', 'utf8')
 describe('converting and reviewing', () => {
   const session = useWorkbench({ 'chapter.amr': AMR, 'chapter.umr': '# mine\n' });
   const notes = async () => (await session.editor.text()).match(/^# review:/gm)?.length ?? 0;
-  const rows = () => session.editor.page.getByRole('tree', { name: /UMR Review/ }).locator('.monaco-list-row');
+  const rows = () =>
+    session.editor.page.getByRole('tree', { name: /UMR Review/ }).locator('.monaco-list-row:not([aria-expanded])');
 
   it('writes a new file with the same text as the command line, and overwrites nothing', async () => {
     const { editor } = session;
