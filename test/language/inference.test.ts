@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { InferenceWorker } from '../../server/src/host/inference/inference-worker';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
 import { bundlePath, MODELS_FOLDER } from '../../server/src/host/installation';
-import { encodeWords } from '../../server/src/language/encoder';
 import { parseWords } from '../../server/src/language/parser';
 import { folderWith } from '../support/cli';
 
@@ -19,11 +18,6 @@ describe('the parser', () => {
       [1, 2, -1, 5, 5, 2, 7, 2, 2],
     );
     assert.deepEqual([words[1].relation, words[1].features.Number, words[2].features.Tense], ['nsubj', 'Plur', 'Past']);
-  });
-
-  it('encodes text that is longer than its window', async () => {
-    const words = Array.from({ length: 70 }, () => WORDS).flat();
-    assert.equal((await encodeWords(inference, 'parser', words)).length, words.length);
   });
 });
 

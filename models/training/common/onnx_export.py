@@ -7,15 +7,20 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 
-def export(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
-    """The first axis of every input may vary."""
+def export(
+    module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path, ragged: tuple[str, ...] = ()
+) -> None:
+    """The first axis of every input and output may vary, and so may the second of those that are `ragged`."""
+    axes = {name: {0: f"{name}_count"} for name in [*inputs, *outputs]}
+    for name in ragged:
+        axes[name][1] = f"{name}_width"
     torch.onnx.export(
         module.eval(),
         tuple(inputs.values()),
         path,
         input_names=list(inputs),
         output_names=outputs,
-        dynamic_axes={name: {0: f"{name}_count"} for name in [*inputs, *outputs]},
+        dynamic_axes=axes,
         opset_version=20,
         dynamo=False,
     )

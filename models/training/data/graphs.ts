@@ -16,6 +16,11 @@ export interface AnnotatedText {
   readonly sentences: readonly Sentence[];
 }
 
+export interface UmrFile extends AnnotatedText {
+  /** The N of `english_umr-N.umr`. */
+  readonly number: string;
+}
+
 export interface ParallelText extends Omit<AnnotatedText, 'sentences'> {
   readonly amr: readonly Sentence[];
   /** Each annotation has one sentence for each of `amr`. */
@@ -36,9 +41,9 @@ export function readSentences(path: string | URL, dialect: Dialect): Sentence[] 
 }
 
 /** The English UMR release, one entry for each file. */
-export function readUmr(data: string, split: Split): AnnotatedText[] {
+export function readUmr(data: string, split: Split): UmrFile[] {
   return documentsOf('umr', split).flatMap((name) =>
-    readUmrFiles(data, name).map((sentences) => ({ ...describe(name), sentences })),
+    readUmrFiles(data, name).map((sentences, at) => ({ ...describe(name), number: umrFilesOf(name)[at]!, sentences })),
   );
 }
 

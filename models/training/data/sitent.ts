@@ -6,6 +6,7 @@ import { documentsOf, type Split } from './splits';
 import { readXml, select } from './xml';
 
 export interface SituationSentence {
+  readonly document: string;
   readonly forms: readonly string[];
   /** By the index of a clause's main verb: `STATIC`, `EPISODIC` or `HABITUAL`, then `STATIVE` or `DYNAMIC`. */
   readonly clauses: ReadonlyMap<number, readonly [habituality: string, verbClass: string]>;
@@ -23,6 +24,7 @@ export function readSituations(data: string, split: Split): SituationSentence[] 
       return starts
         .map((start, at) => tokens.slice(start, starts[at + 1]))
         .map((sentence) => ({
+          document: name,
           forms: sentence.map((token) => token.text),
           clauses: new Map(
             sentence.flatMap((token, index) => {

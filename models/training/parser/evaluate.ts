@@ -57,5 +57,5 @@ function percent(share: number): string {
   return (100 * share).toFixed(2);
 }
 
-console.log('EWT dev', await score(readEwt(data, 'dev')));
+console.log('EWT test', await score(readEwt(data, 'test')));
 console.log('GUM test', await score(readGum(data, 'test')));

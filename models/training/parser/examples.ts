@@ -5,6 +5,7 @@ import { printAttributes, type TreebankSentence, type TreebankWord } from '../..
 import { lemmaRule } from '../../../server/src/language/lemma-rules';
 import { createPieceSplitter, END_PIECE, START_PIECE } from '../../../server/src/language/pieces';
 import { pieceShapes } from '../../../server/src/language/shapes';
+import { mentionsOf } from '../data/mentions';
 import { readEwt, readGum } from '../data/treebanks';
 
 const KEPT_FEATURES = /^(Number|Person|Tense|VerbForm|Mood|Voice|Degree|PronType|Poss|Polarity|Definite|NumType)$/;
@@ -12,28 +13,9 @@ const KEPT_FEATURES = /^(Number|Person|Tense|VerbForm|Mood|Voice|Degree|PronType
 const [data = '', out = ''] = process.argv.slice(2);
 const split = createPieceSplitter(JSON.parse(readFileSync('models/tokenizer.json', 'utf8')) as object);
 
-/** The type of the GUM mention that each word heads, or null. */
-function entityTypes(words: readonly TreebankWord[]): (string | null)[] {
-  const types: (string | null)[] = words.map(() => null);
-  const open = new Map<string, { type: string; start: number }>();
-  const close = (id: string, end: number): void => {
-    const mention = open.get(id);
-    if (!mention) return;
-    const head = words.slice(mention.start, end + 1).find((word) => word.head < mention.start || word.head > end);
-    if (head) types[head.index] ??= mention.type;
-  };
-  for (const { index, misc } of words) {
-    for (const [, id, type = '', closes, closedId] of (misc.Entity ?? '').matchAll(
-      /\((\d+)-(\w+)[^()]*(\))?|(\d+)\)/g,
-    )) {
-      if (id) open.set(id, { type, start: index });
-      if (closes ?? closedId) close(id ?? closedId ?? '', index);
-    }
-  }
-  return types;
-}
-
-function example({ words }: TreebankSentence): object {
+function example(sentence: TreebankSentence): object {
+  const { words } = sentence;
+  const mentions = mentionsOf(sentence);
   const forms = words.map((word) => word.form);
   const pieces = forms.map(split);
   const keptFeatures = (word: TreebankWord): string =>
@@ -50,7 +32,8 @@ function example({ words }: TreebankSentence): object {
       lemma: words.map((word) =>
         word.misc.CorrectForm || word.lemma === '_' ? null : lemmaRule(word.form, word.lemma),
       ),
-      entity: entityTypes(words),
+      // The product does not read this head, but it keeps the kinds of things in the vectors.
+      entity: words.map(({ index }) => mentions.find(({ head }) => head === index)?.kind ?? null),
     },
   };
 }

@@ -2,8 +2,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { INFLECTED_TAG, type Lexicon } from '../../../server/src/language/lemmatizer';
+import { readRolesets } from '../data/frames';
 import { readEwt, readGum } from '../data/treebanks';
-import { readRolesets } from '../skeleton/propbank';
 
 const CLASSES = { VERB: 'v', NOUN: 'n', ADJ: 'j', ADV: 'r' };
 const PLAIN_WORD = /^[a-z]{2,}$/;
@@ -14,7 +14,7 @@ const words = [...readEwt(data, 'train'), ...readGum(data, 'train')]
   .filter(
     ({ features, form, lemma }) => !features.Typo && PLAIN_WORD.test(form.toLowerCase()) && PLAIN_WORD.test(lemma),
   );
-const aliases = readRolesets(data).flatMap(({ keys }) => keys);
+const aliases = readRolesets(data).flatMap((roleset) => roleset.aliases);
 
 const counts = new Map<string, number>();
 for (const { form, xpos, lemma } of words.filter(({ xpos }) => INFLECTED_TAG.test(xpos))) {

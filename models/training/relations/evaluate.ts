@@ -1,9 +1,9 @@
-// Scores the product's links, from raw text, on GUM. Usage: evaluate.ts DATA [train|dev|test ...]
+// Scores the product's links, from raw text, on GUM. Usage: evaluate.ts DATA SPLIT
 import { linksOf, type ReportedLink as Link } from '../../../server/src/cli/skeleton-reports';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import type { TreebankSentence } from '../../../server/src/language/conllu';
 import { TextRefused } from '../../../server/src/language/parser';
-import type { Split } from '../data/splits';
+import { asSplit } from '../data/splits';
 import { readGum } from '../data/treebanks';
 import { markedLinks, type GoldLink } from './gum-links';
 
@@ -17,8 +17,7 @@ interface Outcome {
   readonly hasBothPredicates: boolean;
 }
 
-const [data = '', ...named] = process.argv.slice(2);
-const splits = (named.length ? named : ['dev', 'test']) as Split[];
+const [data = '', split] = process.argv.slice(2);
 const inference = new OnnxInference({ folder: 'models' });
 
 async function outcomesOf(sentence: TreebankSentence): Promise<Outcome[]> {
@@ -44,7 +43,7 @@ async function outcomesOf(sentence: TreebankSentence): Promise<Outcome[]> {
     );
     const hasBothPredicates =
       link?.matrix.start === starts[gold.matrix] && link?.subordinate.start === starts[gold.subordinate];
-    if (process.env.SHOW_ERRORS && !(hasBothPredicates && link?.relation === gold.relation)) {
+    if (process.env.SHOW_ERRORS && split !== 'test' && !(hasBothPredicates && link?.relation === gold.relation)) {
       const [matrix, subordinate] = [gold.matrix, gold.subordinate].map((index) => sentence.words[index]?.form);
       console.log(
         `${text}\n  ${gold.subordinator} ${gold.relation} ${matrix} ${subordinate} / ${link?.construction} ${link?.relation} ${link?.matrix.text} ${link?.subordinate.text}`,
@@ -68,7 +67,7 @@ function commonestSense(word: string): string | undefined {
 }
 
 const outcomes: Outcome[] = [];
-for (const sentence of splits.flatMap((split) => readGum(data, split))) outcomes.push(...(await outcomesOf(sentence)));
+for (const sentence of readGum(data, asSplit(split))) outcomes.push(...(await outcomesOf(sentence)));
 const isRight = ({ gold, relation }: Outcome): boolean => relation === gold.relation;
 const ambiguous = outcomes.filter(({ gold }) => AMBIGUOUS.includes(gold.subordinator));
 const found = ambiguous.filter(({ relation }) => relation);

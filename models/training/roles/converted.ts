@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { lemmaOf } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { baseRole } from '../../../server/src/graph/triples';
@@ -10,7 +9,8 @@ import {
 } from '../../../server/src/predict/split-roles/decisions';
 import type { Split } from '../../../server/src/predict/split-roles/split-roles-schema';
 import { SPLITS } from '../../../server/src/predict/split-roles/splits';
-import { isLittlePrince, readSentences, type Example, type Origin } from './corpus';
+import type { ParallelText } from '../data/graphs';
+import type { Example, Origin } from './example';
 
 const FLAGGED = SPLITS.filter((split) => split.flagged);
 
@@ -44,17 +44,15 @@ export function recoverableAnswersIn(sentence: Sentence, origin: Origin): Exampl
  * repeat others, and the Minecraft dialogues put a thing in a space hundreds of times.
  */
 export function releaseExamples(sentences: readonly Sentence[]): Example[] {
-  const examples = sentences.filter((s) => !isLittlePrince(s)).flatMap((s) => recoverableAnswersIn(s, 'release'));
+  const examples = sentences.flatMap((sentence) => recoverableAnswersIn(sentence, 'release'));
   const keyOf = ({ decision: { head, tail }, label }: Example): string => [head?.concept, tail?.concept, label].join();
   return [...new Map(examples.map((example) => [keyOf(example), example])).values()];
 }
 
 /** The decisions in the AMR of The Little Prince, each with the role that the UMR team gave it. */
-export function littlePrinceExamples(data: string, release: readonly Sentence[]): Example[] {
-  const converted = new Map(release.filter(isLittlePrince).map((sentence) => [sentence.id, sentence]));
-  return readSentences(join(data, 'AMR-World', 'little-prince-chapters-1-9.amr'), 'amr').flatMap((amr) => {
-    const umr = converted.get(amr.id);
-    const answers = umr ? answersIn(umr, 'little-prince') : [];
+export function littlePrinceExamples(chapter: ParallelText): Example[] {
+  return chapter.amr.flatMap((amr, at) => {
+    const answers = answersIn(chapter.annotations[0]![at]!, 'little-prince');
     return findDecisions(amr).flatMap((decision): Example[] => {
       const label = counterpart(decision, answers)?.label;
       return label ? [{ origin: 'little-prince', decision, label }] : [];

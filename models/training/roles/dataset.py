@@ -23,6 +23,7 @@ class Features:
 class Row:
     index: int
     origin: str
+    share: str
     split: str
     flagged: bool
     candidates: list[str]
@@ -52,6 +53,7 @@ def read_rows(path: Path) -> list[Row]:
         Row(
             index=index,
             origin=row["origin"],
+            share=row.get("share", "train"),
             split=row["split"],
             flagged=row["flagged"],
             candidates=row["candidates"],
@@ -94,5 +96,6 @@ def sentence_folds(rows: list[Row], origin: str) -> Iterator[Division]:
         yield held_out(rows, [row for row in rows if row.origin == origin and row.group % len(FOLDS) == fold])
 
 
-def without(rows: list[Row], origin: str) -> Iterator[Division]:
-    yield held_out(rows, [row for row in rows if row.origin == origin])
+def by_manifest(rows: list[Row]) -> Division:
+    """The test share is small, and the dev share is all that there is besides, so that is trained on."""
+    return held_out(rows, [row for row in rows if row.share == "test"])

@@ -1,34 +1,40 @@
-import { join } from 'node:path';
 import type { Sentence } from '../../../server/src/graph/sentence';
 import { findDecisions } from '../../../server/src/predict/split-roles/decisions';
+import { readAmr, readParallelTexts, readSentences, readUmr, type UmrFile } from '../data/graphs';
+import type { Split } from '../data/splits';
+import { readTable } from '../data/tables';
 import { littlePrinceExamples, recoverableAnswersIn, releaseExamples } from './converted';
-import { isLittlePrince, readRelease, readSentences, readTable, type Example } from './corpus';
+import type { Example } from './example';
 import { paperExamples } from './paper-rows';
 
 /** Every example, labelled or silver. */
 export function allExamples(data: string): Example[] {
-  const documents = readRelease(data);
-  const release = [...documents.values()].flat();
-  const written = readSentences(new URL('model-labelled.amr', import.meta.url), 'amr');
-  const bio = readSentences(join(data, 'AMR-World', 'data', 'reference_amrs', 'amr-release-dev-bio.txt'), 'amr');
+  const release = readUmr(data, 'train');
+  const written = readSentences(new URL('../labels/split-roles.amr', import.meta.url), 'amr');
+  const bio = readAmr(data, 'train').filter(({ genre }) => genre === 'science');
   return [
     ...paperExamples(data),
-    ...releaseExamples(release),
-    ...littlePrinceExamples(data, release),
+    ...(['train', 'dev', 'test'] as const).flatMap((share) => convertedExamples(data, share)),
     ...written.flatMap((sentence) => recoverableAnswersIn(sentence, 'model-labelled')),
-    ...labelledCauses(documents),
-    ...silverExamples([...bio, ...release.filter((sentence) => !isLittlePrince(sentence))]),
+    ...labelledCauses(release),
+    ...silverExamples([...bio, ...release].flatMap(({ sentences }) => sentences)),
   ];
 }
 
+function convertedExamples(data: string, share: Split): Example[] {
+  const isChapter = ({ name }: { name: string }): boolean => name.startsWith('prince');
+  const others = readUmr(data, share).filter((text) => !isChapter(text));
+  return [
+    ...releaseExamples(others.flatMap(({ sentences }) => sentences)),
+    ...readParallelTexts(data, share).filter(isChapter).flatMap(littlePrinceExamples),
+  ].map((example) => ({ ...example, share }));
+}
+
 /** The release leaves many `cause-01` nodes unconverted; the table gives them model-labelled roles. */
-function labelledCauses(documents: ReadonlyMap<string, readonly Sentence[]>): Example[] {
-  const table = readTable<'document' | 'variable' | 'role'>(
-    new URL('model-labelled-causes.tsv', import.meta.url),
-    '\t',
-  );
+function labelledCauses(release: readonly UmrFile[]): Example[] {
+  const table = readTable<'document' | 'variable' | 'role'>(new URL('../labels/causes.tsv', import.meta.url), '\t');
   return table.flatMap(({ document, variable, role }) =>
-    (documents.get(document) ?? [])
+    (release.find(({ number }) => document.endsWith(number))?.sentences ?? [])
       .filter((sentence) => sentence.variables.has(variable))
       .flatMap(findDecisions)
       .filter((decision) => decision.shape === 'node' && decision.node.variable === variable)

@@ -3,21 +3,23 @@ import { Sentence, type Edge } from '../../../server/src/graph/sentence';
 import { baseRole, linkOf } from '../../../server/src/graph/triples';
 import { edgeDecision, nodeDecision, type RoleDecision } from '../../../server/src/predict/split-roles/decisions';
 import { SPLIT_OF_CONCEPT, SPLIT_OF_ROLE } from '../../../server/src/predict/split-roles/splits';
-import { readTable, type Example } from './corpus';
-
-export const FOLDS = [0, 1, 2, 3, 4];
+import { documentsOf } from '../data/splits';
+import { readTable } from '../data/tables';
+import type { Example } from './example';
 
 type Column = 'sent' | 'amr_prints' | 'amr_role' | 'amr_head_id' | 'amr_tail_id' | 'umr_role';
 type Row = Record<Column, string>;
 
 /** The 587 roles of Post et al. (2024), in their folds. Only the sentence, the AMR and the label are read. */
 export function paperExamples(data: string): Example[] {
-  return FOLDS.flatMap((fold) => {
-    const path = join(data, 'AMRtoUMR', 'output', 'k-foldv2', `nn_with_rules_weights_test_${fold}.csv`);
-    return readTable<Column>(path).map((row): Example => {
-      return { origin: 'paper', decision: decisionOf(row), label: row.umr_role, fold, paperRole: row.amr_role };
+  return documentsOf('splitRoles', 'train')
+    .map(Number)
+    .flatMap((fold) => {
+      const path = join(data, 'AMRtoUMR', 'output', 'k-foldv2', `nn_with_rules_weights_test_${fold}.csv`);
+      return readTable<Column>(path).map((row): Example => {
+        return { origin: 'paper', decision: decisionOf(row), label: row.umr_role, fold, paperRole: row.amr_role };
+      });
     });
-  });
 }
 
 function decisionOf(row: Row): RoleDecision {

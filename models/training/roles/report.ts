@@ -12,7 +12,7 @@ export type Results = Record<string, Answer[][]>;
 type Runs = (experiment: string) => Outcome[][];
 
 const SHIPPED = "paper's folds";
-const TEST_SETS = [SHIPPED, 'folds by sentence', 'UMR 3.0', 'Little Prince'];
+const TEST_SETS = [SHIPPED, 'folds by sentence', 'UMR 3.0', 'test share'];
 const CONFIDENT = 0.9;
 
 /** F1 in Tables 3 and 4 of Post et al. (2024), in the order of `PAPER_MODELS`. */

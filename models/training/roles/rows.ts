@@ -4,8 +4,9 @@ import { gatherEvidence } from '../../../server/src/predict/split-roles/evidence
 import { featuresOf, type Features } from '../../../server/src/predict/split-roles/features';
 import { ModelReading, Reading } from '../../../server/src/predict/split-roles/reading';
 import { ruleProbabilities, ruleWeights } from '../../../server/src/predict/split-roles/rules';
+import { unitVector } from '../../../server/src/predict/split-roles/vectors';
 import { Wording } from '../../../server/src/predict/split-roles/words';
-import type { Example } from './corpus';
+import type { Example } from './example';
 import { sentenceGroups } from './overlap';
 
 /** An example as the training code reads it. */
@@ -52,7 +53,10 @@ export async function rowsOf(examples: readonly Example[], inference: Inference)
 
 async function packedFeatures(decision: RoleDecision, reading: ModelReading): Promise<PackedFeatures> {
   const { signs, vectors } = await featuresOf(await gatherEvidence(decision, reading), reading);
-  const packed = Object.entries(vectors).map(
+  // Only the paper's networks read the sentence as a whole.
+  const words = reading.analysis?.meanings ?? [];
+  const sentence = unitVector(words[0]?.map((_, at) => words.reduce((sum, vector) => sum + vector[at]!, 0)));
+  const packed = Object.entries({ ...vectors, sentence }).map(
     ([name, { buffer }]) => [name, Buffer.from(buffer).toString('base64')] as const,
   );
   return { signs, vectors: Object.fromEntries(packed) };

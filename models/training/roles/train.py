@@ -9,11 +9,11 @@ from pathlib import Path
 from typing import TypedDict
 
 from common.onnx_export import export
-from roles.dataset import Division, Row, paper_folds, read_rows, sentence_folds, without
+from roles.dataset import Division, Row, by_manifest, paper_folds, read_rows, sentence_folds
 from roles.network import fit, predict
 from roles.paper import draw_by_rules, network_answers
 
-SEEDS = range(5)
+SEEDS = range(3)
 
 
 class Answer(TypedDict):
@@ -54,16 +54,17 @@ def cross_validate(name: str, divisions: Iterable[Division], seed: int) -> dict[
 
 
 def run_experiments(rows: list[Row]) -> Results:
-    labelled = [row for row in rows if row.label]
+    division = by_manifest([row for row in rows if row.label])
+    labelled = division.train
     results: Results = {}
     for seed in SEEDS:
         print(f"Seed {seed + 1} of {len(SEEDS)}", file=sys.stderr)
         found = {
             **reproduce_paper(rows, seed),
-            **cross_validate("paper's folds", paper_folds(labelled), seed),
+            **cross_validate("paper's folds", paper_folds([row for row in rows if row.label]), seed),
             **cross_validate("folds by sentence", sentence_folds(labelled, "paper"), seed),
             **cross_validate("UMR 3.0", sentence_folds(labelled, "release"), seed),
-            **cross_validate("Little Prince", without(labelled, "little-prince"), seed),
+            **cross_validate("test share", [division], seed),
         }
         for name, answers in found.items():
             results.setdefault(name, []).append(answers)
@@ -73,7 +74,7 @@ def run_experiments(rows: list[Row]) -> Results:
 def main(work: Path) -> None:
     rows = read_rows(work / "rows.json")
     (work / "results.json").write_text(json.dumps(run_experiments(rows)))
-    network, layout = fit(rows, seed=0)
+    network, layout = fit(by_manifest(rows).train, seed=0)
     export(
         network, {"features": layout.inputs([row.features for row in rows[:2]])}, ["scores"], work / "split-roles.onnx"
     )

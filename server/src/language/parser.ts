@@ -1,19 +1,13 @@
-import { readAttributes } from './conllu';
-import { encoderInputs, WINDOW_PIECES } from './encoder';
-import { outputRows, type Inference } from './inference';
-import { lemmatize, type Lexicon } from './lemmatizer';
-import { argmax } from './numbers';
+import { parseDependencies } from './dependencies';
+import { encoderInputs, MAX_PIECES } from './encoder';
+import type { Inference } from './inference';
+import { addSemantics } from './semantics';
 import { sentenceStarts } from './sentences';
-import { bestTree } from './spanning-tree';
-import { ROOT, type Word } from './word';
+import { ROOT, type Parse, type Word } from './word';
+
+export type { Parse } from './word';
 
 export const MAX_SENTENCE_WORDS = 250;
-
-export interface Parse {
-  readonly words: readonly Word[];
-  /** Each word in its context, as the parser's encoder sees it. Small classifiers read these. */
-  readonly vectors: readonly Float32Array[];
-}
 
 /** The text cannot be analysed, for a reason that the message gives in a user's words. */
 export class TextRefused extends Error {
@@ -27,21 +21,30 @@ export class TextRefused extends Error {
   }
 }
 
-type Labels = Record<'relation' | 'tag' | 'features' | 'lemma' | 'entity', readonly string[]>;
+/** For callers that can do without the text. */
+export async function unlessRefused<Result>(work: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof TextRefused) return undefined;
+    throw error;
+  }
+}
 
-/** Tags, lemmatises and parses the words of one or more sentences. Each sentence has one root. */
+/** Tags, lemmatises and parses the words of one or more sentences, and reads their meaning. Each has one root. */
 export async function parseWords(inference: Inference, forms: readonly string[]): Promise<Parse> {
-  const words: Word[] = [];
-  const vectors: Float32Array[] = [];
+  const sentences: Parse[] = [];
   const starts = forms.length > 0 ? sentenceStarts(forms) : [];
   for (const [at, start] of starts.entries()) {
     const sentence = await parseSentence(inference, forms.slice(start, starts[at + 1]));
-    for (const word of sentence.words) {
-      words.push({ ...word, index: start + word.index, head: word.head === ROOT ? ROOT : start + word.head });
-    }
-    vectors.push(...sentence.vectors);
+    sentences.push({ ...sentence, words: sentence.words.map((word) => shifted(word, start)) });
   }
-  return { words, vectors };
+  return {
+    words: sentences.flatMap(({ words }) => words),
+    vectors: sentences.flatMap(({ vectors }) => vectors),
+    meanings: sentences.flatMap(({ meanings }) => meanings),
+    spellings: sentences.flatMap(({ spellings }) => spellings),
+  };
 }
 
 /** CoNLL-U has one root for each line of text, so later sentences hang from the first, as they do in the treebanks. */
@@ -57,36 +60,27 @@ async function parseSentence(inference: Inference, written: readonly string[]): 
   const forms = written.map((form) => form.normalize());
   const pieces = await inference.pieces(forms);
   const size = pieces.flat().length;
-  if (size > WINDOW_PIECES) throw tooLong(`${size} word pieces; the limit is ${WINDOW_PIECES}`);
+  if (size > MAX_PIECES) throw tooLong(`${size} word pieces; the limit is ${MAX_PIECES}`);
 
-  const labels = (await inference.metadata('parser')) as Labels;
-  const lexicon = (await inference.metadata('lemmas')) as Lexicon;
-  const outputs = await inference.run('parser', encoderInputs(forms, pieces));
-  const best = (task: keyof Labels): string[] =>
-    outputRows(outputs, task).map((row) => labels[task][argmax(row)] ?? '');
-  const [tags, features, entities] = [best('tag'), best('features'), best('entity')];
-  const [lemmas, relations] = [outputRows(outputs, 'lemma'), outputRows(outputs, 'relations')];
+  const inputs = encoderInputs(forms, pieces);
+  return addSemantics(inference, await parseDependencies(inference, written, inputs), inputs);
+}
 
-  const words = bestTree(outputRows(outputs, 'arcs')).map((head, index): Word => {
-    const [upos = 'X', xpos = 'XX'] = tags[index]?.split(' ') ?? [];
-    return {
-      index,
-      form: written[index] ?? '',
-      lemma: lemmatize(
-        { form: forms[index] ?? '', upos, xpos },
-        lemmas[index] ?? new Float32Array(),
-        labels.lemma,
-        lexicon,
-      ),
-      upos,
-      xpos,
-      features: readAttributes(features[index] ?? ''),
-      head,
-      relation: head === ROOT ? 'root' : (labels.relation[relations[index]?.[head + 1] ?? 0] ?? 'dep'),
-      ...((upos === 'NOUN' || upos === 'PROPN') && { entity: entities[index] }),
-    };
-  });
-  return { words, vectors: outputRows(outputs, 'vectors') };
+/** The word as it is numbered when `offset` words come before its sentence. */
+function shifted(word: Word, offset: number): Word {
+  const { index, head, predicate, antecedents } = word;
+  return {
+    ...word,
+    index: offset + index,
+    head: head === ROOT ? ROOT : offset + head,
+    ...(predicate && {
+      predicate: {
+        ...predicate,
+        arguments: predicate.arguments.map((each) => ({ ...each, word: offset + each.word })),
+      },
+    }),
+    ...(antecedents && { antecedents: antecedents.map((each) => ({ ...each, value: offset + each.value })) }),
+  };
 }
 
 function tooLong(size: string): TextRefused {

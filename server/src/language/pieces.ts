@@ -2,7 +2,6 @@ import { Tokenizer } from '@huggingface/tokenizers';
 
 export const START_PIECE = 101;
 export const END_PIECE = 102;
-export const MASK_PIECE = 103;
 const UNKNOWN_PIECE = 100;
 
 /** An address or a gene name can run to dozens of pieces; its start and its ending say all that a model needs. */

@@ -25,9 +25,33 @@ export interface Word {
   readonly predicate?: Predicate;
   /** For the head of a name, the types of named entity that it may have, as AMR calls them. */
   readonly nameTypes?: readonly Scored[];
+  /** For a noun, name or pronoun, the kinds of thing that it may stand for. */
+  readonly entities?: readonly Scored[];
+  /** The roles by which a graph may hang this word's node under its head's, as AMR spells them: `:mod`, `:ARG1-of`. */
+  readonly graphRoles?: readonly Scored[];
+  /** For a word that has rolesets, the probability that a graph uses one of them, and not the plain word. */
+  readonly rolesetInGraph?: number;
+  /** The probability that the word is an event as UMR counts them, and its aspects if it is one. */
+  readonly event?: { readonly probability: number; readonly aspects: readonly Scored[] };
+  /** If the word heads an adverbial clause, how that clause may bear on its matrix, such as `cause` or `time`. */
+  readonly clauseRelations?: readonly Scored[];
+  /** For a pronoun, the earlier words of its sentence that may stand for the same thing. */
+  readonly antecedents?: readonly Scored<number>[];
+}
+
+export interface Parse {
+  readonly words: readonly Word[];
+  /** Each word in its context, as the parser sees it. Small classifiers read these. */
+  readonly vectors: readonly Float32Array[];
+  /** The same, as the semantic network sees it. */
+  readonly meanings: readonly Float32Array[];
+  /** Each word out of context: the sum of its pieces' embeddings. */
+  readonly spellings: readonly Float32Array[];
 }
 
 export interface Predicate {
+  /** That PropBank would take the word for a predicate here. */
+  readonly probability: number;
   /** Rolesets as graphs spell them, such as `take-off-04`. */
   readonly senses: readonly Scored[];
   readonly arguments: readonly Argument[];

@@ -10,9 +10,6 @@ export const aspectSchema = z.strictObject({
   phases: words.describe('Verbs whose complement has not ended.'),
   stops: words.describe('Verbs whose complement ends without a result.'),
   habitualAdverbs: words,
-  eventNouns: words.describe('Concepts that are events although they have no sense number.'),
-  modalWords: z.record(z.string(), words).describe('Auxiliaries and adverbs, by the strength that they give.'),
-  weakeningVerbs: z.record(z.string(), words).describe('Verbs, by the strength that they give to their complement.'),
 });
 
 export type AspectRules = z.infer<typeof aspectSchema>;

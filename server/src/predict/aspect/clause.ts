@@ -1,21 +1,7 @@
 import { lemmaOf } from '../../graph/nodes';
 import { hasRelation, lowerForm, type Tree } from '../../language/tree';
 import type { Word } from '../../language/word';
-
-/** A node that may be an event, as far as its graph and its sentence are known. */
-export interface Mention {
-  readonly concept: string;
-  /** The role under which it is written, and the concept above it. A coordination in between does not count. */
-  readonly role?: string | undefined;
-  readonly governor?: string | undefined;
-  /** The roles of its own branches. */
-  readonly roles?: readonly string[];
-  readonly mode?: string | undefined;
-  readonly isNegated?: boolean;
-  readonly tree?: Tree | undefined;
-  /** The word that expresses it. */
-  readonly word?: Word | undefined;
-}
+import type { Mention } from './mention';
 
 export type Form =
   | 'unparsed'

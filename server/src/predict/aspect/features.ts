@@ -1,59 +1,37 @@
-import { lemmaOf } from '../../graph/nodes';
-import { clauseOf, type Clause, type Mention } from './clause';
-import { aspectBySteps, isEventBySteps, strengthBySteps, verbClassOf } from './steps';
+import { probabilityOf } from '../../language/answers';
+import { clauseOf } from './clause';
+import type { Mention } from './mention';
+import { aspectBySteps, isEventBySteps, verbClassOf } from './steps';
 
-/** What conversion adds, or what only some annotators write. Training graphs have these, and would give the answer away. */
-const UNSEEN_ROLES = /^:(?:aspect|modal-|refer-|quote|wiki|polarity|mode)/;
+export type Features = Readonly<Record<string, number>>;
 
-/** The names of the features that hold. The answers of the guidelines' steps are among them. */
-export function featuresOf(mention: Mention, classes: readonly string[] = []): string[] {
+/** The encoder's odds count up to this, since annotators leave out some of the surest events. */
+const SUREST = 0.99;
+
+/** What the guidelines' steps answer, where the node stands, and whether the encoder takes its word for an event. */
+export function featuresOf(mention: Mention): Features {
   const clause = clauseOf(mention);
-  const { form, lemma } = clause;
-  const verbClass = verbClassOf(mention, clause);
+  const { form } = clause;
+  const aspect = aspectBySteps(mention, clause);
   const role = mention.role?.replace(/\d+/, '') ?? 'top';
-  const roles = (mention.roles ?? []).filter((each) => !UNSEEN_ROLES.test(each));
-  const features = [
+  const names = [
     'bias',
     `step-event=${isEventBySteps(mention, clause)}`,
-    `step-aspect=${aspectBySteps(mention, clause)}`,
-    `step-strength=${strengthBySteps(mention, clause)}`,
-    `step-aspect+form=${aspectBySteps(mention, clause)} ${form}`,
-    `concept=${mention.concept}`,
-    `lemma=${lemma}`,
-
-    `class=${verbClass}`,
+    `step-aspect=${aspect}`,
+    `step-aspect+form=${aspect} ${form}`,
+    `class=${verbClassOf(mention, clause)}`,
     `form=${form}`,
-    `form+class=${form} ${verbClass}`,
-    `form+role=${form} ${role}`,
     `role=${role}`,
-    `exact-role=${mention.role}`,
-    `governor=${lemmaOf(mention.governor ?? '')}`,
     `mode=${mention.mode}`,
     `negated=${mention.isNegated ?? false}`,
-    `arguments=${Math.min(2, roles.filter((each) => /^:ARG\d$/.test(each)).length)}`,
-    ...roles.map((each) => `has=${each}`),
-    ...classes.map((each) => `frame=${each}`),
-    ...wordFeatures(mention, clause),
+    `form+role=${form} ${role}`,
+    `arguments=${Math.min(2, (mention.roles ?? []).filter((each) => /^:ARG\d$/.test(each)).length)}`,
+    ...(/-9\d$/.test(mention.concept) ? [`concept=${mention.concept}`] : []),
   ];
-  return [...new Set(features)];
-}
-
-function wordFeatures({ tree, word }: Mention, { form, tense, auxiliaries, adverbs, markers }: Clause): string[] {
-  if (!tree || !word) return [];
-  const subject = tree.child(word, 'nsubj');
-  const object = tree.child(word, 'obj');
-  return [
-    `tag=${word.xpos}`,
-    `relation=${word.relation}`,
-    `form+tense=${form} ${tense}`,
-    `form+relation=${form} ${word.relation}`,
-    `ending=${word.upos} ${word.form.toLowerCase().slice(-3)}`,
-    `subject=${subject?.entity ?? subject?.xpos}`,
-    `object=${object?.xpos}`,
-    ...(word.entity ? [`entity=${word.entity}`] : []),
-    ...auxiliaries.map((each) => `auxiliary=${each}`),
-    ...adverbs.map((each) => `adverb=${each}`),
-    ...markers.map((each) => `marker=${each}`),
-    ...tree.children(word).map((child) => `dependent=${child.relation}`),
-  ];
+  const event = Math.min(SUREST, Math.max(1 - SUREST, mention.word?.event?.probability ?? 0.5));
+  return {
+    ...Object.fromEntries(names.map((name) => [name, 1])),
+    'event-odds': Math.log(event / (1 - event)),
+    'event-entity': probabilityOf(mention.word?.entities, 'event'),
+  };
 }

@@ -1,19 +1,19 @@
 import { isRoleset } from '../../graph/nodes';
+import { probabilityOf, rank } from '../../language/answers';
 import type { Inference } from '../../language/inference';
-import { softmax } from '../../language/numbers';
-import type { Scored as Option } from '../../language/scored';
-import { clauseOf, type Mention } from './clause';
-import { featuresOf } from './features';
-import { aspectBySteps, isEventBySteps, mayBeEvent, strengthBySteps, verbClassOf } from './steps';
+import type { Scored } from '../../language/scored';
+import { clauseOf } from './clause';
+import { featuresOf, type Features } from './features';
+import type { Mention } from './mention';
+import { aspectBySteps, isEventBySteps, mayBeEvent, verbClassOf } from './steps';
 
-export type { Mention } from './clause';
+export type { Mention } from './mention';
 
 export interface Judgement {
-  /** The probability that the mention is an event, which has an aspect and a modal strength. */
+  /** The probability that the mention is an event. The steps alone give 0 or 1. */
   readonly event: number;
-  /** Best first. */
-  readonly aspect: readonly Option[];
-  readonly modalStrength: readonly Option[];
+  /** Best first. The steps alone give no probabilities. */
+  readonly aspect: readonly { readonly value: string; readonly probability?: number }[];
 }
 
 interface Classifier {
@@ -23,17 +23,12 @@ interface Classifier {
 }
 
 /** models/aspect.json */
-export interface AspectModel extends Readonly<Record<'event' | 'aspect' | 'strength', Classifier>> {
-  /** What PropBank says of each roleset, between spaces. */
-  readonly frames: Readonly<Record<string, string>>;
-}
+export type AspectModel = Readonly<Record<'event' | 'aspect', Classifier>>;
 
-/** For the steps alone: about how often they are right, and the answers to offer beside theirs. */
-const STEPS = {
-  aspect: { sureness: 0.6, labels: ['performance', 'state', 'activity', 'process'] },
-  abstractAspect: { sureness: 0.95, labels: ['state', 'performance'] },
-  strength: { sureness: 0.9, labels: ['full', 'partial', 'neutral'] },
-};
+/** What is offered beside the steps' answer. */
+const COMMON_ASPECTS = ['performance', 'state', 'activity', 'process'];
+/** The encoder's probability for an aspect that it leaves out. */
+const LEAST_PROBABILITY = 0.001;
 
 export async function loadAspectModel(inference: Inference): Promise<AspectModel> {
   return (await inference.metadata('aspect')) as AspectModel;
@@ -41,52 +36,34 @@ export async function loadAspectModel(inference: Inference): Promise<AspectModel
 
 /** Without a model, the guidelines' decision steps answer alone. */
 export function judgeEvent(mention: Mention, model?: AspectModel): Judgement {
-  const { event, aspect, strength } = model ? byModel(mention, model) : bySteps(mention);
-  const polarity = mention.isNegated ? 'negative' : 'affirmative';
-  return {
-    // AMR has no roleset for "landslide", so the model has not seen such a concept as an event.
-    event: !mayBeEvent(mention.concept) ? 0 : isRoleset(mention.concept) ? event : 1,
-    aspect,
-    modalStrength: strength.map(({ value, probability }) => ({ value: `${value}-${polarity}`, probability })),
-  };
+  const { event, aspect } = model ? byModel(mention, model) : bySteps(mention);
+  if (!mayBeEvent(mention.concept)) return { event: 0, aspect };
+  // Graphs seldom give a plain noun an aspect, so only the encoder has learnt which of them are events.
+  return { event: isRoleset(mention.concept) ? event : (mention.word?.event?.probability ?? 0), aspect };
 }
 
-export function frameClasses(frames: AspectModel['frames'], concept: string): string[] {
-  return Object.hasOwn(frames, concept) ? frames[concept]!.split(' ') : [];
+function byModel(mention: Mention, model: AspectModel): Judgement {
+  const features = featuresOf(mention);
+  const event = probabilityOf(rank(model.event.labels, scoresOf(model.event, features)), 'event');
+  // The word of a concept such as `have-role-91` is not what has the aspect.
+  const fromWord = verbClassOf(mention, clauseOf(mention)) === 'abstract' ? undefined : mention.word?.event?.aspects;
+  return { event, aspect: rank(model.aspect.labels, averaged(model.aspect, features, fromWord)) };
 }
 
-interface Answers {
-  readonly event: number;
-  readonly aspect: Option[];
-  readonly strength: Option[];
+/** The steps' classifier and the encoder have an equal say. */
+function averaged(classifier: Classifier, features: Features, fromWord: readonly Scored[] | undefined): number[] {
+  return scoresOf(classifier, features).map((score, at) =>
+    fromWord ? (score + Math.log(probabilityOf(fromWord, classifier.labels[at]!) || LEAST_PROBABILITY)) / 2 : score,
+  );
 }
 
-function byModel(mention: Mention, model: AspectModel): Answers {
-  const features = featuresOf(mention, frameClasses(model.frames, mention.concept));
-  const rank = ({ labels, weights }: Classifier): Option[] => {
-    const scores = labels.map((_, at) => features.reduce((sum, feature) => sum + (weights[feature]?.[at] ?? 0), 0));
-    const options = softmax(scores).map((probability, at) => ({ value: labels[at]!, probability }));
-    return options.sort((a, b) => b.probability - a.probability);
-  };
-  const event = rank(model.event).find(({ value }) => value === 'event')?.probability ?? 0;
-  return { event, aspect: rank(model.aspect), strength: rank(model.strength) };
+function scoresOf({ labels, weights }: Classifier, features: Features): number[] {
+  const entries = Object.entries(features);
+  return labels.map((_, at) => entries.reduce((sum, [name, value]) => sum + value * (weights[name]?.[at] ?? 0), 0));
 }
 
-function bySteps(mention: Mention): Answers {
+function bySteps(mention: Mention): Judgement {
   const clause = clauseOf(mention);
-  const rank = (best: string, { sureness, labels }: typeof STEPS.aspect): Option[] => {
-    const others = labels.filter((label) => label !== best);
-    return [
-      { value: best, probability: sureness },
-      ...others.map((value) => ({ value, probability: (1 - sureness) / others.length })),
-    ];
-  };
-  return {
-    event: Number(isEventBySteps(mention, clause)),
-    aspect: rank(
-      aspectBySteps(mention, clause),
-      verbClassOf(mention, clause) === 'abstract' ? STEPS.abstractAspect : STEPS.aspect,
-    ),
-    strength: rank(strengthBySteps(mention, clause), STEPS.strength),
-  };
+  const aspects = new Set([aspectBySteps(mention, clause), ...COMMON_ASPECTS]);
+  return { event: Number(isEventBySteps(mention, clause)), aspect: [...aspects].map((value) => ({ value })) };
 }

@@ -1,16 +1,20 @@
 import table from '../../../../rules/aspect.json';
 import { isRoleset, lemmaOf } from '../../graph/nodes';
 import { isNeverEvent } from '../../schema/concepts';
+import { wordnetNoun } from '../split-roles/animacy/lexicon';
 import type { AspectRules } from './aspect-schema';
-import type { Clause, Mention } from './clause';
+import type { Clause } from './clause';
+import type { Mention } from './mention';
 
 const RULES: AspectRules = table;
 const ABSTRACT = /-9\d$/;
 const MODIFYING = /^:(?:mod|manner|degree|quant|direction|.*-of)$/;
+/** WordNet's classes of the nouns that can be events although AMR gives them no roleset, as "earthquake" can. */
+const EVENT_NOUNS = /^(?:act|event|phenomenon|process)$/;
 
 /** Only these are ever asked about. */
 export function mayBeEvent(concept: string): boolean {
-  return (isRoleset(concept) && !isNeverEvent(concept)) || RULES.eventNouns.includes(concept);
+  return !isNeverEvent(concept) && (isRoleset(concept) || EVENT_NOUNS.test(wordnetNoun(concept) ?? ''));
 }
 
 export function verbClassOf({ concept }: Mention, { lemma }: Clause): 'abstract' | 'state' | 'activity' | 'other' {
@@ -42,15 +46,4 @@ export function aspectBySteps(mention: Mention, clause: Clause): string {
   if (verbClass === 'activity')
     return mention.roles?.includes(':duration') || form === 'past' || form === 'present' ? 'endeavor' : 'activity';
   return 'performance';
-}
-
-/** Part 4-3: the strength, still without its polarity. */
-export function strengthBySteps({ mode, role, governor }: Mention, { auxiliaries, adverbs }: Clause): string {
-  const listing = (lists: AspectRules['modalWords'], words: readonly string[]): string | undefined =>
-    Object.keys(lists).find((strength) => words.some((word) => lists[strength]!.includes(word)));
-  const complementOf = /^:ARG[12]$/.test(role ?? '') ? [lemmaOf(governor ?? '')] : [];
-  const listed = listing(RULES.modalWords, [...auxiliaries, ...adverbs]) ?? listing(RULES.weakeningVerbs, complementOf);
-  if (listed) return listed.split('-')[0]!;
-  if (mode === 'imperative') return 'partial';
-  return mode === 'interrogative' || governor === 'truth-value' ? 'neutral' : 'full';
 }

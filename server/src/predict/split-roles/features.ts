@@ -1,14 +1,18 @@
 import { isRoleset, lemmaOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { isInverse } from '../../graph/triples';
+import type { Scored } from '../../language/scored';
+import { hasRelation, lowerForm, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 import { headWordOf } from './animacy/entity';
-import { ENTITY_CLASSES, wordnetNoun, wordnetVerb } from './animacy/lexicon';
+import { wordnetNoun, wordnetVerb } from './animacy/lexicon';
+import { conceptAlone } from './concepts';
 import type { RoleDecision } from './decisions';
 import { cuesFor, ruleProbabilities, ruleWeights } from './rules';
 import { isAlive, rolesOf, type Evidence } from './evidence';
 import { argumentOf, isUnknown } from '../../graph/neighbours';
 import type { ModelReading } from './reading';
-import { direction, NO_VECTOR } from './vectors';
+import { unitVector } from './vectors';
 
 /** What the role network is told about a decision. Nothing here depends on which UMR role the graph has. */
 export interface Features {
@@ -17,30 +21,24 @@ export interface Features {
   readonly vectors: Readonly<Record<VectorName, Float32Array>>;
 }
 
-export type VectorName = 'headConcept' | 'tailConcept' | 'headWord' | 'tailWord' | 'marker' | 'sentence';
+export type VectorName = 'headConcept' | 'tailConcept' | 'headWord' | 'tailWord' | 'marker';
 
-const PREPOSITIONS = new Set(
-  'from out off of to into onto on in at for with by toward towards over through'.split(' '),
-);
 const CONNECTIVES = new Set(
   'because so since as for why reason due therefore thus then make makes made result from by of with that'.split(' '),
 );
-/** How many words before the tail its preposition can stand. */
-const MARKER_REACH = 6;
 /** Roles that AMR and UMR write alike. */
 const SHARED_ROLES = /^:(?:ARG[0-4]|polarity|mode|quant|name|degree|direction|path|manner|purpose|op1)$/;
 
 export async function featuresOf(evidence: Evidence, reading: ModelReading): Promise<Features> {
   const { decision, head, words } = evidence;
   const tail = evidence.tail?.node;
-  const headAt = head && (await reading.positionOf(head));
-  const tailAt = tail && (await reading.positionOf(tail, headAt));
-  const markerAt = markerBefore(words, tailAt);
+  const [headWord, tailWord] = [reading.wordOf(head), reading.wordOf(tail)];
+  const marker = reading.analysis && tailWord && markerOf(reading.analysis.tree, tailWord);
 
   const names = [
     `text=${reading.text === 'used'}`,
-    `marker=${words[markerAt ?? -1] ?? 'none'}`,
-    `order=${headAt === undefined || tailAt === undefined ? 'unknown' : Math.sign(tailAt - headAt)}`,
+    `marker=${marker ? lowerForm(marker) : 'none'}`,
+    `order=${headWord && tailWord ? Math.sign(tailWord.index - headWord.index) : 'unknown'}`,
     ...words.filter((word) => CONNECTIVES.has(word) || word === '?').map((word) => `has=${word}`),
     ...shapeSigns(decision),
     ...graphSigns(evidence),
@@ -52,27 +50,27 @@ export async function featuresOf(evidence: Evidence, reading: ModelReading): Pro
     ...names.map((name) => [name, 1] as const),
     ...ruleWeights(evidence).map((weight, index) => [`rule=${index}`, weight] as const),
     ...ruleProbabilities(evidence).map((share, index) => [`prior=${index}`, Math.log(share)] as const),
-    ...(await classSigns('head', head, reading)),
-    ...(await classSigns('tail', tail, reading)),
+    ...(await encoderSigns('head', head, reading)),
+    ...(await encoderSigns('tail', tail, reading)),
+    ...signsOf('argument', headWord?.predicate?.arguments.find(({ word }) => word === tailWord?.index)?.roles),
   ]);
+  const inContext = (word: Word | undefined): Float32Array => unitVector(reading.analysis?.meanings[word?.index ?? -1]);
+  const alone = async (node: Node | undefined): Promise<Float32Array> =>
+    unitVector(node && (await conceptAlone(reading.inference, node))?.spelling);
   const vectors = {
-    headConcept: head ? await reading.conceptVector(head) : NO_VECTOR,
-    tailConcept: tail ? await reading.conceptVector(tail) : NO_VECTOR,
-    headWord: reading.vectorAt(headAt),
-    tailWord: reading.vectorAt(tailAt),
-    marker: reading.vectorAt(markerAt),
-    sentence: direction(reading.vectors),
+    headConcept: await alone(head),
+    tailConcept: await alone(tail),
+    headWord: inContext(headWord),
+    tailWord: inContext(tailWord),
+    marker: inContext(marker),
   };
   return { signs, vectors };
 }
 
-function markerBefore(words: readonly string[], position: number | undefined): number | undefined {
-  if (position === undefined) return undefined;
-  for (let at = position - 1; at >= Math.max(0, position - MARKER_REACH); at--) {
-    const word = words[at] ?? '';
-    if (PREPOSITIONS.has(word) || CONNECTIVES.has(word)) return at;
-  }
-  return undefined;
+/** The preposition or subordinator of a word, or of the first of its conjuncts. */
+function markerOf(tree: Tree, word: Word): Word | undefined {
+  const first = hasRelation(word, 'conj') ? tree.head(word) : undefined;
+  return tree.child(word, 'case', 'mark') ?? (first && markerOf(tree, first));
 }
 
 function shapeSigns(decision: RoleDecision): string[] {
@@ -107,8 +105,13 @@ function nodeSigns(node: Node | undefined): string[] {
   return [`lemma=${lemmaOf(node.concept)}`, ...kind, ...roles.map((role) => `role=${role}`)];
 }
 
-async function classSigns(end: string, node: Node | undefined, reading: ModelReading): Promise<[string, number][]> {
-  if (!node || isRoleset(node.concept)) return [];
-  const probabilities = await reading.classProbabilities(node);
-  return ENTITY_CLASSES.map((name, index) => [`${end}:likely=${name}`, probabilities[index] ?? 0]);
+async function encoderSigns(end: string, node: Node | undefined, reading: ModelReading): Promise<[string, number][]> {
+  if (!node) return [];
+  return isRoleset(node.concept)
+    ? signsOf(`${end}:aspect`, reading.wordOf(node)?.event?.aspects)
+    : signsOf(`${end}:likely`, await reading.classesOf(node));
+}
+
+function signsOf(name: string, answers: readonly Scored[] = []): [string, number][] {
+  return answers.map(({ value, probability }) => [`${name}=${value}`, probability]);
 }

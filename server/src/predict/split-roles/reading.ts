@@ -1,11 +1,15 @@
-import { lemmaOf } from '../../graph/nodes';
+import { conjunctsOf } from '../../graph/neighbours';
 import type { Node, Sentence } from '../../graph/sentence';
+import { analyse, type Analysis } from '../../language/analysis';
 import { couldBeEnglish } from '../../language/english';
 import type { Inference } from '../../language/inference';
-import { classifyByLexicon, entityOf, headWordOf, type Entity } from './animacy/entity';
-import { classProbabilities, likeliestClass } from './animacy/model';
-import { conjunctsOf, firstConjunct } from '../../graph/neighbours';
-import { conceptVector, dot, NO_VECTOR, wordVectors } from './vectors';
+import { unlessRefused } from '../../language/parser';
+import type { Scored } from '../../language/scored';
+import type { Word } from '../../language/word';
+import type { EntityClass } from './animacy/animacy-schema';
+import { classifyByLexicon, entityOf, type Entity } from './animacy/entity';
+import { classesOfKinds } from './animacy/kinds';
+import { conceptAlone } from './concepts';
 import { Wording } from './words';
 
 /** Whether the sentence's words can be used, and if not, why not. */
@@ -28,16 +32,13 @@ export class Reading {
   }
 }
 
-/** A word this like a concept is taken for an irregular form of it, as "flew" is of `fly-01`. */
-const LEAST_LIKENESS = 0.5;
-
-/** A reading with the encoder's view of each word, and with the animacy model where the lexicons are unsure. */
+/** A reading with the encoder's view of each word, which also classes the things that the lexicons are unsure of. */
 export class ModelReading extends Reading {
   private constructor(
     readonly inference: Inference,
     wording: Wording,
     text: TextUse,
-    readonly vectors: readonly Float32Array[],
+    readonly analysis: Analysis | undefined,
   ) {
     super(wording, text);
   }
@@ -45,8 +46,8 @@ export class ModelReading extends Reading {
   static async of(inference: Inference, sentence: Sentence, useText = true): Promise<ModelReading> {
     const wording = new Wording(sentence);
     const text = useText ? textUse(wording, await inference.pieces(wording.words)) : 'absent';
-    const vectors = text === 'used' ? await wordVectors(inference, wording.words) : [];
-    return new ModelReading(inference, wording, text, vectors);
+    const analysis = text === 'used' ? await unlessRefused(analyse(wording.words, inference)) : undefined;
+    return new ModelReading(inference, wording, text, analysis);
   }
 
   override async entityOf(node: Node): Promise<Entity> {
@@ -54,36 +55,24 @@ export class ModelReading extends Reading {
     for (const member of conjunctsOf(node)) {
       const { basis } = classifyByLexicon(member);
       if (basis !== 'wordnet' && basis !== 'guess') continue;
-      const probabilities = await this.classProbabilities(member);
-      inferred.set(member, { node: member, class: likeliestClass(probabilities), basis: 'model' });
+      const [best] = await this.classesOf(member);
+      if (best) inferred.set(member, { node: member, class: best.value, basis: 'model' });
     }
     return entityOf(node, (member) => inferred.get(member) ?? classifyByLexicon(member));
   }
 
-  async classProbabilities(node: Node): Promise<number[]> {
-    return classProbabilities(this.inference, headWordOf(node), this.vectorAt(await this.positionOf(node)));
+  /** From the node's word in its sentence, or else from its concept alone. */
+  async classesOf(node: Node): Promise<Scored<EntityClass>[]> {
+    const kinds = this.wordOf(node)?.entities ?? (await conceptAlone(this.inference, node))?.entities;
+    return classesOfKinds(kinds ?? []);
   }
 
-  conceptVector(node: Node): Promise<Float32Array> {
-    return conceptVector(this.inference, lemmaOf(node.concept));
-  }
-
-  vectorAt(position: number | undefined): Float32Array {
-    return this.vectors[position ?? -1] ?? NO_VECTOR;
-  }
-
-  async positionOf(node: Node, near?: number): Promise<number | undefined> {
-    if (this.text !== 'used') return undefined;
-    const member = firstConjunct(node);
-    // A role noun has no word of its own: "teacher" is `(p / person :ARG0-of (t / teach-01))`.
-    const predicate = member.edges.find((edge) => /^:ARG\d-of$/.test(edge.role))?.target;
-    const found = this.wording.positionOf(member, near) ?? (predicate && this.wording.positionOf(predicate, near));
-    if (found !== undefined) return found;
-
-    const concept = await this.conceptVector(member);
-    const likeness = this.vectors.map((vector) => dot(vector, concept));
-    const best = likeness.reduce((a, b) => Math.max(a, b), LEAST_LIKENESS);
-    return likeness.includes(best) ? likeness.indexOf(best) : undefined;
+  /** The word that heads the node's words in the tree. */
+  wordOf(node: Node | undefined): Word | undefined {
+    const { analysis } = this;
+    if (!node || !analysis) return undefined;
+    const words = this.wording.positionsOf(node).flatMap((position) => analysis.heads[position] ?? []);
+    return words.find(({ head }) => !words.some(({ index }) => index === head));
   }
 }
 

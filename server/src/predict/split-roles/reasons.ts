@@ -5,7 +5,7 @@ import { isAlive, listedWord, type Evidence } from './evidence';
 import { argumentOf, firstConjunct, isUnknown } from '../../graph/neighbours';
 import { cuesFor, ruleFor } from './rules';
 import type { Condition } from './split-roles-schema';
-import { isFormOf } from './words';
+import { likeness } from '../alignment/spelling';
 
 const UNSAID = 'what is left unsaid';
 /** A modal frame is named by the event that it is about. */
@@ -69,5 +69,5 @@ function roleNoun(node: Node, words: readonly string[]): string | undefined {
   if (ROLE_FRAMES.has(predicate.concept)) {
     return argumentOf(predicate, predicate.concept.endsWith('-92') ? ':ARG3' : ':ARG2')?.concept;
   }
-  return words.find((word) => /(?:er|or|ist|ant|ent)s?$/.test(word) && isFormOf(word, lemmaOf(predicate.concept)));
+  return words.find((word) => /(?:er|or|ist|ant|ent)s?$/.test(word) && likeness(word, lemmaOf(predicate.concept)) > 0);
 }

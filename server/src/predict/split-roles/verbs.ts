@@ -35,10 +35,10 @@ function meansBecause(words: readonly string[], position: number): boolean {
 
 /** How far from a word the node's arguments stand, on average. An alignment settles it. */
 function distance(wording: Wording, node: Node, position: number): number {
-  const own = wording.alignedPositions(node);
-  if (own.length > 0) return own.includes(position) ? 0 : wording.words.length;
+  const own = wording.given.get(node.variable);
+  if (own) return own.includes(position) ? 0 : wording.words.length;
   const gaps = linksFrom(node).flatMap(({ tail }) => {
-    const found = tail && wording.positionOf(tail, position);
+    const found = tail && wording.positionsOf(tail)[0];
     return found === undefined ? [] : [Math.abs(found - position)];
   });
   return gaps.length > 0 ? gaps.reduce((sum, gap) => sum + gap) / gaps.length : wording.words.length;

@@ -15,9 +15,7 @@ export const CLASS_PHRASES: Readonly<Record<EntityClass, string>> = {
   abstract: 'something abstract',
 };
 
-/** In the order of the animacy model's outputs. */
 export const ENTITY_CLASSES = Object.keys(CLASS_PHRASES) as EntityClass[];
-export const WORDNET_NOUN_CLASSES = Object.keys(wordnet.nouns);
 
 export const PRONOUNS = classesByWord(rules.pronouns);
 export const ENTITY_TYPES = classesByWord(rules.entityTypes);

@@ -1,0 +1,25 @@
+import { softmax } from './numbers';
+import type { Scored } from './scored';
+
+/** models/semantics.json */
+export interface SemanticLabels {
+  readonly labels: Readonly<Record<string, readonly string[]>>;
+  /** By task, what its scores are divided by, so that its probabilities can be trusted. */
+  readonly temperatures: Readonly<Record<string, number>>;
+}
+
+/** Answers less likely than this are left out, unless there is no other. */
+const NEGLIGIBLE = 0.002;
+
+/** The values with their probabilities, the likeliest first. `scores` may be padded at its end. */
+export function rank<Value>(values: readonly Value[], scores: ArrayLike<number>, temperature = 1): Scored<Value>[] {
+  const probabilities = softmax(values.map((_, at) => scores[at]! / temperature));
+  const least = Math.min(NEGLIGIBLE, Math.max(...probabilities));
+  return values
+    .flatMap((value, at) => (probabilities[at]! >= least ? [{ value, probability: probabilities[at]! }] : []))
+    .sort((a, b) => b.probability - a.probability);
+}
+
+export function probabilityOf<Value>(answers: readonly Scored<Value>[] | undefined, value: Value): number {
+  return answers?.find((answer) => answer.value === value)?.probability ?? 0;
+}

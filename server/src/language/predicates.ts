@@ -1,0 +1,80 @@
+import { rank, type SemanticLabels } from './answers';
+import { floats, integers, outputRows, type Tensors } from './inference';
+import { PATH_CUES, pathCues } from './paths';
+import { CANDIDATE_CUES, candidateCues, candidatesOf, type Candidate, type RolesetTable } from './rolesets';
+import type { Argument, Predicate, Word } from './word';
+
+/** A word that has rolesets. */
+export interface PossiblePredicate {
+  readonly word: Word;
+  readonly candidates: readonly Candidate[];
+}
+
+const NO_ROLE = 'none';
+
+export function possiblePredicates(table: RolesetTable, words: readonly Word[]): PossiblePredicate[] {
+  return words
+    .map((word) => ({ word, candidates: candidatesOf(table, words, word) }))
+    .filter(({ candidates }) => candidates.length > 0);
+}
+
+/** The network's inputs for senses and arguments. It needs at least one row, so a blank one ends each. */
+export function predicateInputs(
+  table: RolesetTable,
+  words: readonly Word[],
+  possible: readonly PossiblePredicate[],
+  relations: readonly string[],
+): Tensors {
+  const rows = [...possible, { word: words[0]!, candidates: [] }];
+  const width = Math.max(1, ...rows.map(({ candidates }) => candidates.length));
+  const rolesets = new Array<number>(rows.length * width).fill(0);
+  const cues = new Float32Array(rows.length * width * CANDIDATE_CUES);
+  rows.forEach(({ word, candidates }, row) => {
+    candidates.forEach((candidate, column) => {
+      rolesets[row * width + column] = candidate.roleset;
+      cues.set(candidateCues(table, words, word, candidate), (row * width + column) * CANDIDATE_CUES);
+    });
+  });
+  const paths = rows.flatMap(({ word }) => pathCues(words, word, relations).flat());
+  return {
+    predicates: integers(rows.map(({ word }) => word.index)),
+    candidates: integers(rolesets, [rows.length, width]),
+    cues: floats(cues, [rows.length, width, CANDIDATE_CUES]),
+    paths: integers(paths, [rows.length, words.length, PATH_CUES]),
+  };
+}
+
+/** The senses and arguments of each possible predicate, by the index of its word. */
+export function readPredicates(
+  table: RolesetTable,
+  possible: readonly PossiblePredicate[],
+  outputs: Tensors,
+  { labels, temperatures }: SemanticLabels,
+): Map<number, Omit<Predicate, 'probability'>> {
+  const [senses, roles] = [outputRows(outputs, 'sense'), outputRows(outputs, 'role')];
+  const wordCount = roles.length / senses.length;
+  return new Map(
+    possible.map(({ word, candidates }, row) => {
+      const entries = rank(
+        candidates.map(({ roleset }) => table.rolesets[roleset]!),
+        senses[row]!,
+        temperatures.sense,
+      );
+      const [, numbers] = entries[0]!.value;
+      const isOffered = (role: string): boolean => !/^ARG\d/.test(role) || numbers.includes(role.slice(-1));
+      const columns = labels.role!.flatMap((role, at) => (isOffered(role) ? [at] : []));
+      const offered = labels.role!.filter(isOffered);
+      const found = roles.slice(row * wordCount, (row + 1) * wordCount).flatMap((scores, index): Argument[] => {
+        if (index === word.index || columns.every((at) => scores[at]! <= scores[0]!)) return [];
+        const ranked = rank(
+          offered,
+          columns.map((at) => scores[at]!),
+          temperatures.role,
+        );
+        return [{ word: index, roles: ranked.filter(({ value }) => value !== NO_ROLE) }];
+      });
+      const ranked = entries.map(({ value: [concept], probability }) => ({ value: concept, probability }));
+      return [word.index, { senses: ranked, arguments: found }];
+    }),
+  );
+}

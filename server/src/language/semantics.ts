@@ -1,0 +1,69 @@
+import { probabilityOf, rank, type SemanticLabels } from './answers';
+import type { Dependencies, ParserLabels } from './dependencies';
+import { floats, outputRows, type Inference, type Tensors } from './inference';
+import { possiblePredicates, predicateInputs, readPredicates } from './predicates';
+import type { RolesetTable } from './rolesets';
+import type { Scored } from './scored';
+import type { Parse, Word } from './word';
+
+const NOMINAL = /^(?:NOUN|PROPN|PRON)$/;
+const FUNCTION_WORD = /^(?:ADP|AUX|CCONJ|PART|PUNCT|SCONJ)$/;
+
+/** Adds senses, arguments, kinds of entity and the like to one parsed sentence. `inputs` are its word pieces. */
+export async function addSemantics(inference: Inference, parse: Dependencies, inputs: Tensors): Promise<Parse> {
+  const model = (await inference.metadata('semantics')) as SemanticLabels;
+  const table = (await inference.metadata('rolesets')) as RolesetTable;
+  const { relation: relations } = (await inference.metadata('parser')) as ParserLabels;
+  const possible = possiblePredicates(table, parse.words);
+  const outputs = await inference.run('semantics', {
+    ...inputs,
+    ...predicateInputs(table, parse.words, possible, relations),
+    syntax: matrix(parse.vectors),
+  });
+
+  const predicates = readPredicates(table, possible, outputs, model);
+  const rows = new Map([...Object.keys(model.labels), 'antecedent'].map((task) => [task, outputRows(outputs, task)]));
+  const words = parse.words.map((word): Word => {
+    const { index, upos } = word;
+    const answer = (task: string): Scored[] =>
+      rank(model.labels[task]!, rows.get(task)![index]!, model.temperatures[task]);
+    const chance = (task: string): number => probabilityOf(answer(task), 'yes');
+    const antecedents = (): Scored<number>[] => {
+      const places = Array.from({ length: index + 1 }, (_, at) => at);
+      return rank(places, rows.get('antecedent')![index]!, model.temperatures.antecedent).filter(
+        ({ value }) => value < index,
+      );
+    };
+    const predicate = predicates.get(index);
+    const probability = predicate ? chance('predicate') : 0;
+    const rolesetInGraph = predicate ? chance('frame') : 0;
+    const entities = NOMINAL.test(upos) ? answer('entity') : undefined;
+    return {
+      ...word,
+      ...(predicate &&
+        (upos === 'VERB' || Math.max(probability, rolesetInGraph) >= 0.5) && {
+          predicate: { ...predicate, probability },
+        }),
+      ...(predicate && { rolesetInGraph }),
+      ...(entities && { entities }),
+      ...(entities && upos !== 'PRON' && { entity: entities[0]!.value }),
+      ...(upos === 'PROPN' && { nameTypes: answer('nameType') }),
+      ...(upos === 'PRON' && { antecedents: antecedents() }),
+      ...(!FUNCTION_WORD.test(upos) && { graphRoles: answer('graphRole'), clauseRelations: answer('clauseRelation') }),
+      ...(upos !== 'PUNCT' && { event: { probability: chance('event'), aspects: answer('aspect') } }),
+    };
+  });
+  return {
+    words,
+    vectors: parse.vectors,
+    meanings: outputRows(outputs, 'vectors'),
+    spellings: outputRows(outputs, 'spellings'),
+  };
+}
+
+function matrix(rows: readonly Float32Array[]): Tensors[string] {
+  const width = rows[0]!.length;
+  const values = new Float32Array(rows.length * width);
+  rows.forEach((row, at) => values.set(row, at * width));
+  return floats(values, [rows.length, width]);
+}
