@@ -10,6 +10,7 @@ import { offerToReadText } from './plain-text';
 import { answerPrompts, reportingFailure } from './prompts';
 import { ReportView } from './report';
 import { ReviewView } from './review';
+import { ReviewMode } from './review-mode/mode';
 import { Server } from './server';
 import { showStatus } from './status';
 
@@ -42,6 +43,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     picture,
     documentView,
     review,
+    new ReviewMode(own, context.extensionUri),
     new LexiconView(own),
     new ReportView(own),
     showStatus(own),

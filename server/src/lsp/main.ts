@@ -15,6 +15,7 @@ import { serveFrames } from './features/frames';
 import { serveProject } from './features/project';
 import { serveReading } from './features/reading';
 import { serveReport } from './features/report';
+import { serveReview } from './features/review';
 import { serveStructure } from './features/structure';
 import { serveVariables } from './features/variables';
 import { serveWordEdits } from './features/word-edits';
@@ -40,6 +41,7 @@ serveConversion(session);
 serveFrames(session);
 serveProject(session);
 serveReport(session);
+serveReview(session);
 serveWordEdits(session);
 serveWorkbench(session);
 

@@ -1,4 +1,3 @@
-import { reviewList } from '../../editor/review-list';
 import { convertDocument, type Converted } from '../../pipelines/convert';
 import { Refusal } from '../../text/refusal';
 import { counted } from '../../text/wording';
@@ -24,11 +23,6 @@ export function serveConversion(session: Session): void {
       if (error instanceof Cancelled) return null;
       throw error;
     }
-  });
-
-  session.onRequest('umr/review', ({ uri }) => {
-    const file = session.documents.get(uri);
-    return file ? reviewList(file.document) : null;
   });
 }
 
