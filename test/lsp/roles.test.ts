@@ -82,6 +82,12 @@ describe('reviewing split roles', () => {
     );
   });
 
+  it('lists the ticked roles first in the preview', async () => {
+    await (await session.open(HARBOUR)).run('acceptConfidentRoles', '90%');
+    const ticks = session.editor.prompts[1].items.map(({ picked }) => picked);
+    assert.deepEqual(ticks, ticks.toSorted().reverse());
+  });
+
   it('changes nothing when the preview is dismissed', async () => {
     assert.equal(await (await session.open(HARBOUR)).run('acceptConfidentRoles', 'anything'), HARBOUR);
   });

@@ -41,7 +41,9 @@ const acceptAll: Command = {
           description: `${above(value).length} of ${counted(proposals.length, 'role')}`,
         })),
       );
-      const preview = proposals.map((choice) => ({ ...choice, picked: choice.value.probability >= threshold }));
+      const preview = proposals
+        .map((choice) => ({ ...choice, picked: choice.value.probability >= threshold }))
+        .sort((a, b) => Number(b.picked) - Number(a.picked));
       const accepted = await ui.pickMany('These are guesses. The ticked ones will be applied', preview);
 
       const byBlock = new Map<Block, BestRole[]>();
