@@ -9,7 +9,7 @@ from torch.nn import functional
 
 from roles.dataset import Features, Row
 
-VECTORS = ["headConcept", "tailConcept", "headWord", "tailWord", "marker"]
+VECTORS = ["headConcept", "tailConcept", "marker"]
 VECTOR_WIDTH = 384
 HIDDEN = 16
 STEPS = 80

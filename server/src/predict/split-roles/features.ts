@@ -21,7 +21,7 @@ export interface Features {
   readonly vectors: Readonly<Record<VectorName, Float32Array>>;
 }
 
-export type VectorName = 'headConcept' | 'tailConcept' | 'headWord' | 'tailWord' | 'marker';
+export type VectorName = 'headConcept' | 'tailConcept' | 'marker';
 
 const CONNECTIVES = new Set(
   'because so since as for why reason due therefore thus then make makes made result from by of with that'.split(' '),
@@ -54,15 +54,12 @@ export async function featuresOf(evidence: Evidence, reading: ModelReading): Pro
     ...(await encoderSigns('tail', tail, reading)),
     ...signsOf('argument', headWord?.predicate?.arguments.find(({ word }) => word === tailWord?.index)?.roles),
   ]);
-  const inContext = (word: Word | undefined): Float32Array => unitVector(reading.analysis?.meanings[word?.index ?? -1]);
   const alone = async (node: Node | undefined): Promise<Float32Array> =>
     unitVector(node && (await conceptAlone(reading.inference, node))?.spelling);
   const vectors = {
     headConcept: await alone(head),
     tailConcept: await alone(tail),
-    headWord: inContext(headWord),
-    tailWord: inContext(tailWord),
-    marker: inContext(marker),
+    marker: unitVector(marker && reading.analysis?.meanings[marker.index]),
   };
   return { signs, vectors };
 }
