@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { argumentOf } from '../../../server/src/graph/neighbours';
 import { isRoleset, nameWords } from '../../../server/src/graph/nodes';
-import type { ConceptLexicon } from '../../../server/src/predict/draft/english/lexicon';
+import type { ConceptTables } from '../../../server/src/predict/draft/english/lexicon';
 import { ENTITY_TYPES } from '../../../server/src/schema/concepts';
 import { readRolesets } from '../data/frames';
 import { readAmr, readUmr } from '../data/graphs';
@@ -55,7 +55,7 @@ const OFFICE_KINDS = [
   'governor',
 ];
 
-const lexicon: ConceptLexicon = {
+const lexicon: ConceptTables = {
   pertainyms: Object.fromEntries(pertainyms()),
   nameTypes: Object.fromEntries([...namesOfWordNet(), ...namesOfGraphs()]),
   verbalisations: Object.fromEntries(

@@ -2,19 +2,20 @@ import { analyse } from '../language/analysis';
 import { ENGLISH, languageOf } from '../language/identify';
 import type { Inference } from '../language/inference';
 import { TextRefused } from '../language/parser';
-import { rankSenses, type SenseTable } from '../predict/senses/senses';
-import { entryKeys, slotsOf } from '../predict/senses/slots';
-import { own } from '../text/tables';
+import { fragmentCandidates } from '../predict/draft/english/concepts';
+import { loadLexicon } from '../predict/draft/english/lexicon';
+import { rank } from '../predict/draft/english/ranking';
 
-/** For each English word, its senses in this sentence from the likeliest down, and then its plain lemma. */
+/** For each English word, its concepts in this sentence from the likeliest down, and then its plain lemma. */
 export async function conceptsOfWords(forms: readonly string[], inference: Inference): Promise<string[][]> {
   if (!forms.length || (await languageOf(forms.join(' '))) !== ENGLISH) return [];
   try {
-    const { tree } = await analyse(forms, inference, true);
-    const table = (await inference.metadata('senses')) as SenseTable;
+    const [{ tree }, lexicon] = [await analyse(forms, inference, true), await loadLexicon(inference)];
     return tree.words.map((word) => {
-      const senses = entryKeys(tree, word).flatMap((key) => rankSenses(own(table, key) ?? [], slotsOf(tree, word)));
-      return [...new Set([...senses.map(({ concept }) => concept), word.lemma.toLowerCase()])];
+      const fragments = rank(fragmentCandidates(word, tree, lexicon), lexicon.fragmentWeights).map(
+        ({ value }) => value,
+      );
+      return [...new Set([...fragments.filter((fragment) => !fragment.includes(' ')), word.lemma.toLowerCase()])];
     });
   } catch (error) {
     if (error instanceof TextRefused) return [];

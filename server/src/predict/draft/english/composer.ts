@@ -5,14 +5,12 @@ import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import type { ReadLink } from '../../clause-links/links';
 import { connectiveWords } from '../../clause-links/patterns/matcher';
-import type { SenseTable } from '../../senses/senses';
 import type { Chunk } from './chunks/chunk';
-import type { ConceptLexicon } from './lexicon';
+import type { Lexicon } from './lexicon';
 import { PART, type Rewired } from './rewire';
 
 export interface Materials extends Rewired {
-  readonly senses: SenseTable;
-  readonly lexicon: ConceptLexicon;
+  readonly lexicon: Lexicon;
   /** The file's. The graph is AMR either way, but a user's construction may have a shape of its own for UMR. */
   readonly dialect: Dialect;
   /** Clauses are V1, V2 and so on, with nothing in them. */
@@ -27,7 +25,7 @@ export class Composer {
   readonly tree: Tree;
   readonly links: readonly ReadLink[];
   readonly chunks: ReadonlyMap<Word, Chunk>;
-  readonly lexicon: ConceptLexicon;
+  readonly lexicon: Lexicon;
   /** The node that stands for each word so far: its own, and later the top of its whole phrase. */
   readonly built = new Map<Word, DraftNode>();
   /** Words that need no node, since a role, an attribute or another node says what they do. */

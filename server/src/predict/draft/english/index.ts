@@ -6,11 +6,10 @@ import type { Inference } from '../../../language/inference';
 import { ROOT } from '../../../language/word';
 import type { ReadLink } from '../../clause-links/links';
 import { ownWords } from '../../clause-links/patterns/matcher';
-import type { SenseTable } from '../../senses/senses';
 import type { Draft } from '../drafter';
 import { findChunks } from './chunks';
 import { Composer, isMeaningful } from './composer';
-import type { ConceptLexicon } from './lexicon';
+import { loadLexicon } from './lexicon';
 import { buildPhrase } from './phrase';
 import { rewire } from './rewire';
 
@@ -27,14 +26,10 @@ export async function draftEnglish(
   inference: Inference,
   { dialect, bare = false }: EnglishOptions,
 ): Promise<Draft> {
-  const senses = (await inference.metadata('senses')) as SenseTable;
-  const lexicon = (await inference.metadata('concepts')) as ConceptLexicon;
+  const lexicon = await loadLexicon(inference);
   const reserved = new Set(links.flatMap(ownWords).map(({ index }) => index));
   const chunks = bare ? [] : findChunks(analysis.words, lexicon, reserved);
-  const composer = new Composer(
-    { ...rewire(analysis.tree, chunks, links), senses, lexicon, dialect, bare },
-    buildPhrase,
-  );
+  const composer = new Composer({ ...rewire(analysis.tree, chunks, links), lexicon, dialect, bare }, buildPhrase);
 
   const sentences = composer.tree.words.filter(({ head }) => head === ROOT).map((word) => composer.phrase(word));
   const parts = sentences.map((target, at) => ({ role: `:snt${at + 1}`, target }));

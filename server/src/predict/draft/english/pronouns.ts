@@ -1,9 +1,9 @@
 import { draftNode, type DraftNode } from '../../../graph/draft';
 import { PRONOUN_OF_FORM, PRONOUNS } from '../../../language/english/words';
-import { hasRelation, lowerForm } from '../../../language/tree';
+import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { antecedentOf } from './antecedents';
 import { isMeaningful, type Composer } from './composer';
+import { PART } from './rewire';
 import { isAskedFor, QUESTION_WORD } from './utterances';
 
 /** The node of a personal pronoun or a question word. Forms of one pronoun in a sentence share a node. */
@@ -28,8 +28,15 @@ export function pronounNode(composer: Composer, word: Word): DraftNode | undefin
     .children(word)
     .some((child) => hasRelation(child, 'cop') || (isMeaningful(child) && !hasRelation(child, 'conj')));
   if (hasOwnBranches || PRONOUNS.get(concept)!.modifier) return draftNode(concept, [word.index]);
-  const antecedent = antecedentOf(tree, word, concept);
-  return antecedent ? composer.phrase(antecedent) : referent(composer, concept, [word.index]);
+  const [guess] = /^(?:he|she|it|they)$/.test(concept) ? (word.antecedents ?? []) : [];
+  const antecedent = guess && guess.probability > 0.5 ? headOf(tree, tree.word(guess.value)) : undefined;
+  return antecedent && antecedent.upos !== 'PRON'
+    ? composer.phrase(antecedent)
+    : referent(composer, concept, [word.index]);
+}
+
+function headOf(tree: Tree, word: Word): Word {
+  return word.relation === PART ? tree.head(word)! : word;
 }
 
 /** The sentence's one node for an AMR pronoun such as `you`. */

@@ -25,7 +25,16 @@ const NEGATED_QUANTIFIER = /^(?:all|every|many|much)$/;
 export function rewire(original: Tree, chunks: readonly Chunk[], links: readonly ReadLink[]): Rewired {
   const words: Movable[] = original.words.map((word) => ({ ...word }));
   for (const chunk of chunks) gather(words, chunk);
-  const copy = ({ index }: Word): Movable => words[words[index]!.relation === PART ? words[index]!.head : index]!;
+  const headOf = (index: number): number => (words[index]!.relation === PART ? words[index]!.head : index);
+  for (const word of words) {
+    const { predicate } = word;
+    if (predicate)
+      word.predicate = {
+        ...predicate,
+        arguments: predicate.arguments.map((each) => ({ ...each, word: headOf(each.word) })),
+      };
+  }
+  const copy = ({ index }: Word): Movable => words[headOf(index)]!;
   const copied = links
     .map((link) => ({
       ...link,
@@ -64,7 +73,7 @@ function gather(words: Movable[], { kind, words: parts, head: { index: at }, tit
   // A parser may hang the noun of "more than 20 people" from "more", and then the noun is the true head.
   const counted = kind === 'number' && head.relation === 'nummod' && !own.has(head.head) ? words[head.head] : undefined;
   const heir = counted && isBelow(words, counted, top) ? counted : head;
-  Object.assign(heir, { head: top.head, relation: top.relation });
+  Object.assign(heir, { head: top.head, relation: top.relation, graphRoles: top.graphRoles });
 
   for (const word of words.filter((each) => each !== heir && each !== head)) {
     if (own.has(word.index)) Object.assign(word, { head: at, relation: PART });

@@ -1,88 +1,53 @@
-import { addBranch, branchOf, choiceOf, conceptName, draftNode, type DraftNode } from '../../../graph/draft';
-import { adjectiveOf, WORDS } from '../../../language/english/words';
-import { hasRelation } from '../../../language/tree';
+import { branchOf, choiceOf, conceptName, type DraftNode } from '../../../graph/draft';
+import { isRoleset, lemmaOf } from '../../../graph/nodes';
+import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { own } from '../../../text/tables';
-import { numberSlots, rankSenses, type RankedSense } from '../../senses/senses';
-import { entryKeys, slotsOf, type Slot } from '../../senses/slots';
+import { addArguments } from './arguments';
 import { indicesOf } from './chunks/chunk';
 import type { Composer } from './composer';
+import { buildFragment, fragmentCandidates } from './concepts';
+import { numbersOf } from './lexicon';
 import { referent } from './pronouns';
+import { rank } from './ranking';
 import { isCommand } from './utterances';
 
 /** The node of a word in its likeliest sense, with the numbered arguments of that sense. */
 export function senseNode(composer: Composer, word: Word, understood: Word | undefined): DraftNode {
-  const { tree, materials } = composer;
-  const keys = word.xpos === 'MD' || word.lemma === 'people' ? [] : entryKeys(tree, word);
-  const key = keys.find((option) => own(materials.senses, option));
-  const senses = rankSenses(own(materials.senses, key ?? '') ?? [], slotsOf(tree, word));
-  const [sense = unlistedSense(word)] = senses;
+  const { tree, lexicon } = composer;
+  const options = word.xpos === 'MD' ? [] : rank(fragmentCandidates(word, tree, lexicon), lexicon.fragmentWeights);
+  // A verb that PropBank lacks gets the sense number that stands for none.
+  const fragment = options[0]?.value ?? (word.xpos === 'MD' ? 'event' : `${conceptName(word.lemma)}-00`);
+  const { top, predicate } = buildFragment(fragment, indicesOf([word, ...takeParticles(composer, word, fragment)]));
+  const concepts = options.filter(({ value }) => !value.includes(' '));
+  if (!options.length) top.choice = choiceOf([top.concept]);
+  else if (concepts[0] === options[0] && concepts.length > 1) top.choice = { options: concepts };
+  composer.built.set(word, top);
+  if (!isRoleset(predicate.concept)) return top;
 
-  const particles = key?.includes('_') ? tree.children(word, 'compound:prt') : [];
-  for (const particle of particles) composer.absorbed.add(particle);
-  const node = draftNode(nameOf(sense), indicesOf([word, ...particles]));
-  if (senses.length > 1)
-    node.choice = { options: senses.map((each) => ({ value: nameOf(each), probability: each.probability })) };
-  else if (!sense.probability) node.choice = choiceOf([node.concept]);
-  composer.built.set(word, node);
-  if (!sense.numbers) return node;
-
-  const isClause = ['VERB', 'ADJ', 'AUX'].includes(word.upos) || (word.upos === 'ADV' && tree.child(word, 'cop'));
-  if (isClause) composer.clauses.add(node);
-  const slots = slotsOf(tree, word, isClause ? understood : undefined).filter(({ filler }) =>
-    isArgument(composer, word, filler),
+  const isClause = top === predicate && (word.upos !== 'NOUN' || !tree.child(word, 'cop')) && word.upos !== 'PROPN';
+  if (isClause) composer.clauses.add(top);
+  addArguments(
+    composer,
+    word,
+    predicate,
+    top === predicate ? understood : undefined,
+    top === predicate ? undefined : top,
   );
-  // An adjective that borrows a verb's roleset, as "astounded" does, is that verb's passive.
-  const isPassive = word.upos === 'ADJ' && key?.startsWith('v:') && word.form.endsWith('ed');
-  const asObject = (slot: Slot): Slot => (slot.name === 'lone subject' ? { ...slot, name: 'object' } : slot);
-  addArguments(composer, node, word, sense, isPassive ? slots.map(asObject) : slots);
-  if (isCommand(tree, word) && !branchOf(node, ':ARG0') && sense.numbers.startsWith('0')) {
-    node.branches.unshift({ role: ':ARG0', target: referent(composer, 'you', []) });
-  }
-  return node;
+  if (isCommand(tree, word)) addHearer(composer, top);
+  return top;
 }
 
-function isArgument(composer: Composer, predicate: Word, word: Word): boolean {
-  if (WORDS.weatherVerbs.includes(predicate.lemma) && word.lemma === 'it') {
-    composer.absorbed.add(word);
-    return false;
-  }
-  if (word.head !== predicate.index) return true;
-  return composer.isLinked(word) ? word.relation === 'ccomp' : composer.dependents(predicate).includes(word);
+/** The rest of a roleset's name, as "up" is of `give-up-07`. */
+function takeParticles(composer: Composer, word: Word, fragment: string): Word[] {
+  const rest = fragment.includes(' ') ? [] : lemmaOf(fragment).split('-').slice(1);
+  const particles = composer
+    .dependents(word)
+    .filter((child) => rest.includes(lowerForm(child)) && !composer.chunks.has(child));
+  for (const particle of particles) composer.absorbed.add(particle);
+  return particles;
 }
 
-function nameOf({ concept, numbers }: RankedSense): string {
-  return numbers === undefined ? conceptName(concept) : concept;
-}
-
-/** A verb that PropBank lacks still gets its arguments, and the sense number that stands for none. */
-function unlistedSense(word: Word): RankedSense {
-  if (word.xpos === 'MD') return { concept: 'event', probability: 0 };
-  if (word.lemma === 'people') return { concept: 'person', probability: 1 };
-  const concept = conceptName(word.upos === 'ADV' ? adjectiveOf(word.lemma) : word.lemma);
-  return word.upos === 'VERB'
-    ? { concept: `${concept}-00`, numbers: '012', probability: 0 }
-    : { concept, probability: /\p{L}/u.test(word.form) ? 1 : 0 };
-}
-
-function addArguments(composer: Composer, node: DraftNode, word: Word, sense: RankedSense, slots: Slot[]): void {
-  // The ARG0 of an adjective's roleset is mostly what brings the quality about.
-  const numbers = word.upos === 'VERB' ? sense.numbers : sense.numbers?.replace(/^0(?=1)/, '');
-  const roles = numberSlots({ ...sense, numbers }, slots);
-  const filler = (...names: string[]): Word | undefined =>
-    names.map((name) => slots.find((slot) => slot.name === name)?.filler).find(Boolean);
-  // "She persuaded him to go", but "she promised him to go".
-  const subject = filler('subject', 'lone subject');
-  const controller = word.lemma === 'promise' ? subject : (filler('recipient', 'object') ?? subject);
-
-  for (const [{ filler: argument, name }, role] of [...roles].sort(([, a], [, b]) => a.localeCompare(b))) {
-    if (argument.head === word.index && composer.isLinked(argument)) {
-      composer.complementRoles.set(argument, role);
-      continue;
-    }
-    const isControlled = name.endsWith(' clause') && !hasRelation(argument, 'ccomp');
-    if (argument.head === word.index) composer.attached.add(argument);
-    addBranch(node, role, composer.phrase(argument, isControlled ? controller : undefined));
-  }
-  if (controller && composer.built.has(controller)) composer.attached.add(controller);
+function addHearer(composer: Composer, node: DraftNode): void {
+  const role = `:ARG${numbersOf(composer.lexicon, node.concept).charAt(0)}`;
+  if (!branchOf(node, role) && /\d$/.test(role)) node.branches.unshift({ role, target: referent(composer, 'you', []) });
 }

@@ -18,7 +18,8 @@ export function wordNode(composer: Composer, word: Word, understood: Word | unde
   const negations = takeNegations(composer, word);
   for (const adverb of modalAdverbsOf(composer, word)) composer.absorbed.add(adverb);
   const degree = takeDegree(composer, word);
-  const standIn = mainVerbNode(composer, word, subject) ?? existential(composer, word);
+  const standIn =
+    mainVerbNode(composer, word, subject) ?? lightVerbNode(composer, word, subject) ?? existential(composer, word);
   const node =
     standIn ??
     howMany(composer, word) ??
@@ -48,6 +49,18 @@ function mainVerbNode(composer: Composer, word: Word, subject: Word | undefined)
   const doer = isLetUs(tree, word) ? tree.words[word.index + 1] : subject;
   for (const each of doer ? [verb, doer] : [verb]) composer.attached.add(each);
   return composer.phrase(verb, doer);
+}
+
+/** "Take a walk" is just the walking. */
+function lightVerbNode(composer: Composer, word: Word, subject: Word | undefined): DraftNode | undefined {
+  const [noun] = word.predicate?.senses[0]?.value.endsWith('-LV') ? composer.dependents(word, 'obj', 'nsubj:pass') : [];
+  if (!noun?.predicate || composer.built.has(noun) || composer.tree.child(noun, 'conj')) return undefined;
+  composer.attached.add(noun);
+  const node = composer.phrase(noun, noun === subject ? undefined : subject);
+  node.words = [word.index, ...node.words];
+  if (subject && node.branches.some(({ target }) => target === composer.built.get(subject)))
+    composer.attached.add(subject);
+  return node;
 }
 
 /** "How many" asks for the number itself. */

@@ -1,5 +1,5 @@
 import type { Word } from '../../../../language/word';
-import type { ConceptLexicon } from '../lexicon';
+import type { ConceptTables } from '../lexicon';
 import { readAmount } from './amounts';
 import type { Chunk, ChunkReader } from './chunk';
 import { readDate } from './dates';
@@ -7,7 +7,7 @@ import { readName } from './names';
 import { readAddress, readCompound, readSetPhrase, readTag } from './phrases';
 
 /** From left to right, the longest chunk that begins at each word. None takes a word that `reserved` has. */
-export function findChunks(words: readonly Word[], lexicon: ConceptLexicon, reserved: ReadonlySet<number>): Chunk[] {
+export function findChunks(words: readonly Word[], lexicon: ConceptTables, reserved: ReadonlySet<number>): Chunk[] {
   const names: ChunkReader = (within, start) => readName(within, start, lexicon);
   const readers = [readTag, readAddress, readDate, readAmount, readSetPhrase, names, readCompound];
   const chunks: Chunk[] = [];

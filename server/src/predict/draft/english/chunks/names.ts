@@ -2,7 +2,7 @@ import { choiceOf, conceptName, draftNode, nameNode, type Choice, type DraftNode
 import { hasRelation, lowerForm } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 import { own } from '../../../../text/tables';
-import type { ConceptLexicon } from '../lexicon';
+import type { ConceptTables } from '../lexicon';
 import { formAt, indicesOf, type Chunk } from './chunk';
 
 const NAME_RELATIONS = ['flat', 'compound', 'amod', 'nummod', 'nmod:desc'];
@@ -15,7 +15,7 @@ const TYPES_OF_KIND: Readonly<Record<string, readonly string[]>> = {
 };
 
 /** A name such as "Bank of England", without the title before it. */
-export function readName(words: readonly Word[], start: number, lexicon: ConceptLexicon): Chunk | undefined {
+export function readName(words: readonly Word[], start: number, lexicon: ConceptTables): Chunk | undefined {
   const run = runAt(words, start);
   if (!run.some(({ upos }) => upos === 'PROPN')) return undefined;
   const titleAt = run.slice(0, -1).findLastIndex((word) => lexicon.offices.includes(lowerForm(word)));
@@ -84,7 +84,7 @@ function spelling(parts: readonly Word[]): string[] {
     .split(' ');
 }
 
-function typesOf(head: Word, parts: readonly Word[], { nameTypes }: ConceptLexicon): Choice {
+function typesOf(head: Word, parts: readonly Word[], { nameTypes }: ConceptTables): Choice {
   const known = isPerson(head) ? undefined : own(nameTypes, spelling(parts).join(' ').toLowerCase());
   if (known) return choiceOf([known]);
   return head.nameTypes

@@ -1,0 +1,76 @@
+import { conceptName, draftNode, type DraftNode } from '../../../graph/draft';
+import { isRoleset } from '../../../graph/nodes';
+import { adjectiveOf } from '../../../language/english/words';
+import { candidatesOf } from '../../../language/rolesets';
+import type { Tree } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import { own } from '../../../text/tables';
+import type { Lexicon } from './lexicon';
+import { addSigns, strengthOf, type Candidates } from './ranking';
+
+// A fragment is what one word adds to a graph: `sea`, `happy-01 :polarity -`, or `person :ARG0-of teach-01`.
+
+/** What the corpora's counts are kept under. */
+export function countKey({ lemma, upos }: Word): string {
+  return `${lemma.toLowerCase()} ${upos}`;
+}
+
+/** The fragments that a word may stand for. */
+export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Candidates {
+  const lemma = word.lemma.toLowerCase();
+  const { upos, predicate, rolesetInGraph = 0 } = word;
+  const candidates: Candidates = new Map();
+  const senses = predicate?.senses.filter(({ value }) => isRoleset(value)) ?? [];
+  const adjective = upos === 'ADV' ? adjectiveOf(lemma) : lemma;
+
+  if (upos !== 'VERB')
+    addSigns(candidates, conceptName(adjective), { [`plain ${upos}`]: 1, plain: strengthOf(1 - rolesetInGraph) });
+  if (adjective !== lemma) addSigns(candidates, conceptName(lemma), { adverb: 1 });
+  for (const { value, probability } of senses) {
+    const gate = upos === 'VERB' ? 0 : strengthOf(rolesetInGraph);
+    addSigns(candidates, value, { [`sense ${upos}`]: 1, sense: strengthOf(probability), sure: probability, gate });
+  }
+  const verbalised = own(lexicon.verbalisations, lemma);
+  if (verbalised && upos !== 'VERB')
+    addSigns(candidates, verbalised, { [verbalised.includes(' ') ? 'described' : 'verbalised']: 1 });
+  const noun = /^AD[JV]$/.test(upos) ? own(lexicon.pertainyms, adjective) : undefined;
+  if (noun) addSigns(candidates, conceptName(noun), { pertainym: 1 });
+  const positive = /^AD[JV]$/.test(upos) ? own(lexicon.negations, adjective) : undefined;
+  if (positive) {
+    const [sense] = candidatesOf(lexicon.rolesets, tree.words, { ...word, form: positive, lemma: positive }).filter(
+      ({ alias }) => alias[1].includes('j'),
+    );
+    addSigns(candidates, `${sense ? lexicon.rolesets.rolesets[sense.roleset]![0] : positive} :polarity -`, {
+      negated: 1,
+    });
+  }
+
+  const counts = Object.entries(own(lexicon.counts, countKey(word)) ?? {});
+  const total = counts.reduce((sum, [, count]) => sum + count, 0);
+  const kind = upos === 'VERB' ? 'verb' : 'other';
+  for (const [fragment, count] of counts) {
+    // "Give up" says nothing of "give".
+    if (upos === 'VERB' && !candidates.has(fragment) && senses.length) continue;
+    addSigns(candidates, fragment, {
+      [`seen ${kind}`]: 1,
+      [`share ${kind}`]: count / total,
+      [`count ${kind}`]: (count / total) * Math.log1p(total),
+    });
+  }
+  for (const [fragment, signs] of candidates) if (lexicon.entries.get(fragment)?.[2] === 0) signs['not in AMR'] = 1;
+  return candidates;
+}
+
+/** The fragment's top, and the node that takes the word's arguments. */
+export function buildFragment(fragment: string, words: readonly number[]): { top: DraftNode; predicate: DraftNode } {
+  const [concept = '', ...rest] = fragment.split(' ');
+  const top = draftNode(concept, words);
+  let predicate = top;
+  for (let at = 0; at + 1 < rest.length; at += 2) {
+    const [role, value] = [rest[at]!, rest[at + 1]!];
+    const target = value === '-' ? value : draftNode(value);
+    predicate.branches.push({ role, target });
+    if (role.endsWith('-of') && typeof target !== 'string') predicate = target;
+  }
+  return { top, predicate };
+}

@@ -1,0 +1,64 @@
+import { addBranch, branchOf, type DraftNode } from '../../../graph/draft';
+import type { Scored } from '../../../language/scored';
+import { hasRelation } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import { builtInRole } from '../../../schema/roles';
+import type { Composer } from './composer';
+import { rank } from './ranking';
+import { roleCandidates } from './roles';
+
+/** The roles that are still open to a dependent of the word whose node this is, the likeliest first. */
+export function openRoles(composer: Composer, head: Word, node: DraftNode, word: Word): Scored[] {
+  const candidates = roleCandidates(composer, head, node.concept, word);
+  const reserved = composer.tree.children(head).flatMap((child) => composer.complementRoles.get(child) ?? []);
+  for (const path of candidates.keys()) if (!hasRoomFor(node, path) || reserved.includes(path)) candidates.delete(path);
+  return candidates.size ? rank(candidates, composer.lexicon.roleWeights) : [{ value: ':mod', probability: 1 }];
+}
+
+/** Hangs a dependent from a node by the first of its roles. */
+export function addEdge(
+  composer: Composer,
+  node: DraftNode,
+  word: Word,
+  options: readonly Scored[],
+  understood?: Word,
+): void {
+  const isComparable = ({ value }: Scored): boolean =>
+    typeof composer.chunks.get(word)?.value !== 'string' || !value.includes(' ');
+  composer.attach(
+    node,
+    options[0]!.value,
+    word,
+    { options: options.filter((option, at) => !at || isComparable(option)) },
+    understood,
+  );
+  const denied = /^(?:without|unlike)$/.test(composer.tree.preposition(word) ?? '')
+    ? deniedNode(composer, node, word)
+    : undefined;
+  if (denied && !branchOf(denied, ':polarity')) addBranch(denied, ':polarity', '-');
+}
+
+function deniedNode(composer: Composer, node: DraftNode, word: Word): DraftNode | undefined {
+  const link = node.branches.at(-1)?.target;
+  return typeof link === 'object' && link.concept === 'resemble-01' ? link : composer.built.get(word);
+}
+
+/** Most roles may stand only once on a node. */
+export function hasRoomFor(node: DraftNode, path: string): boolean {
+  const [role = ''] = path.split(' ');
+  return (
+    (role.endsWith('-of') && role !== ':consist-of') || !branchOf(node, role) || builtInRole(role)?.repeats === true
+  );
+}
+
+/** The one who does what a clause without a subject says: "him" in "she asked him to go". */
+export function controllerOf(
+  { tree }: Composer,
+  head: Word,
+  clause: Word,
+  subject: Word | undefined,
+): Word | undefined {
+  const isOpen = hasRelation(clause, 'xcomp') || tree.child(clause, 'mark')?.lemma === 'from';
+  if (isOpen && head.lemma !== 'promise') return tree.child(head, 'obj', 'iobj') ?? subject;
+  return isOpen || hasRelation(clause, 'advcl') ? subject : undefined;
+}

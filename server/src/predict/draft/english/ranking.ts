@@ -1,0 +1,31 @@
+import { softmax } from '../../../language/numbers';
+import type { Scored } from '../../../language/scored';
+import { own } from '../../../text/tables';
+
+/** For each option, the named signs that speak for or against it, with their strengths. */
+export type Candidates = Map<string, Record<string, number>>;
+
+/** By sign. They weigh what the encoder says against the lexicon, the corpora's counts and the rules. */
+export type Weights = Readonly<Record<string, number>>;
+
+/** Keeps the logarithm of a probability that a model rounds to nothing within bounds. */
+const FLOOR = 0.002;
+
+export function addSigns(candidates: Candidates, option: string, signs: Record<string, number>): void {
+  candidates.set(option, { ...candidates.get(option), ...signs });
+}
+
+/** 0 for an option that a model did not list, and 1 for one that it is sure of. */
+export function strengthOf(probability: number): number {
+  return 1 - Math.log(probability + FLOOR) / Math.log(FLOOR);
+}
+
+export function rank(candidates: Candidates, weights: Weights): Scored[] {
+  const scores = Array.from(candidates.values(), (signs) =>
+    Object.entries(signs).reduce((sum, [sign, strength]) => sum + strength * (own(weights, sign) ?? 0), 0),
+  );
+  const probabilities = softmax(scores);
+  return Array.from(candidates.keys(), (value, at) => ({ value, probability: probabilities[at]! })).sort(
+    (a, b) => b.probability - a.probability,
+  );
+}

@@ -1,0 +1,104 @@
+import { valueOfOrdinal } from '../../../language/english/numbers';
+import { hasRelation, lowerForm } from '../../../language/tree';
+import type { Word } from '../../../language/word';
+import { builtInRole } from '../../../schema/roles';
+import { own } from '../../../text/tables';
+import { lowerLemma, type Composer } from './composer';
+import { numbersOf } from './lexicon';
+import { obliqueOf } from './prepositions';
+import { addSigns, strengthOf, type Candidates } from './ranking';
+import { ROLE_OF_MODIFIER } from './rules';
+
+type Setting = Pick<Composer, 'tree' | 'chunks' | 'lexicon'>;
+
+const CORE_RELATIONS = ['nsubj', 'csubj', 'obj', 'iobj', 'ccomp', 'xcomp'];
+
+/** PropBank's adjuncts, as AMR's roles. */
+const ADJUNCTS: Readonly<Record<string, string>> = {
+  'ARGM-TMP': ':time',
+  'ARGM-LOC': ':location',
+  'ARGM-MNR': ':manner',
+  'ARGM-DIR': ':direction',
+  'ARGM-EXT': ':degree',
+  'ARGM-PRP': ':purpose',
+  'ARGM-CAU': ':ARG1-of cause-01 :ARG0',
+  'ARGM-GOL': ':beneficiary',
+  'ARGM-COM': ':accompanier',
+  'ARGM-ADV': ':mod',
+  'ARGM-ADJ': ':mod',
+  'ARGM-DIS': ':mod',
+};
+
+/** The roles and paths by which a word may hang from the node of its head, which has that concept. */
+export function roleCandidates(setting: Setting, head: Word, concept: string, word: Word): Candidates {
+  const numbers = numbersOf(setting.lexicon, concept);
+  const isCore = hasRelation(word, ...CORE_RELATIONS);
+  const kind = isCore
+    ? 'core'
+    : setting.tree.preposition(word) || hasRelation(word, 'advcl', 'acl')
+      ? 'oblique'
+      : 'bare';
+  const candidates: Candidates = new Map();
+  const add = (path: string, signs: Record<string, number>): void => {
+    const number = /^:ARG(\d)$/.exec(path)?.[1];
+    if (number ? !numbers.includes(number) : !isModifier(path)) return;
+    addSigns(candidates, path, { ...signs, [`${kind} ${number ? 'numbered' : path}`]: 1 });
+  };
+
+  const ruled = rolesByRule(setting, head, word);
+  ruled.forEach((path, at) => add(path, { [`rule ${kind} ${ruled.length > 1 ? Math.min(at, 1) : 'alone'}`]: 1 }));
+  // A preposition that is a concept stays one, whichever role leads to it.
+  const tail = /^\S+( \S+ :op1)$/.exec(ruled[0] ?? '')?.[1] ?? '';
+  const through = (role: string): string => (/^:(?:time|location|direction|path)$/.test(role) ? role + tail : role);
+  for (const { value, probability } of word.graphRoles ?? [])
+    add(through(value), { [`graphs ${kind}`]: strengthOf(probability) });
+  for (const { value, probability } of head.predicate?.arguments.find((each) => each.word === word.index)?.roles ??
+    []) {
+    const adjunct = own(ADJUNCTS, value);
+    const signs = {
+      [`PropBank ${adjunct ? 'adjunct' : kind}`]: strengthOf(probability),
+      [`PropBank sure ${adjunct ? 'adjunct' : kind}`]: probability,
+    };
+    if (adjunct ?? /^ARG\d$/.test(value)) add(through(adjunct ?? `:${value}`), signs);
+  }
+  if (isCore)
+    [...numbers].forEach((number, at) => add(`:ARG${number}`, { [`place ${word.relation} ${Math.min(at, 2)}`]: 1 }));
+  return candidates;
+}
+
+/** Inverse arguments come from the dependent's own roleset, and the other roles have builders of their own. */
+function isModifier(path: string): boolean {
+  if (path.includes(' ') || path === ':part-of') return true;
+  return (
+    !/^:(?:op|snt|name|domain|polarity|mode|polite|wiki|unit|value|li)/.test(path) &&
+    builtInRole(path)?.dialects.includes('amr') === true &&
+    !/^:(?:day|month|year|weekday|dayperiod|season)/.test(path)
+  );
+}
+
+function rolesByRule(setting: Setting, head: Word, word: Word): string[] {
+  const role = roleOfWord(setting, word);
+  if (role) return [role];
+  if (hasRelation(word, 'nmod:poss'))
+    return [setting.lexicon.bodyParts.includes(lowerLemma(head)) ? ':part-of' : ':poss'];
+  if (hasRelation(word, 'obl', 'nmod', 'advcl', 'acl')) return obliqueOf(setting, word);
+  if (hasRelation(word, ...CORE_RELATIONS)) return [':topic', ':mod'];
+  const isManner = hasRelation(word, 'advmod') && head.upos === 'VERB' && lowerLemma(word).endsWith('ly');
+  return isManner ? [':manner', ':mod'] : [':mod'];
+}
+
+/** The role that a word has whatever it modifies. */
+export function roleOfWord({ chunks, tree }: Setting, word: Word): string | undefined {
+  const chunk = chunks.get(word);
+  if (hasRelation(word, ...CORE_RELATIONS)) return undefined;
+  if (chunk?.kind === 'age' || chunk?.kind === 'frequency') return `:${chunk.kind}`;
+  if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
+  if (tree.preposition(word)) return undefined;
+  if (hasRelation(word, 'compound') && chunk)
+    return own({ date: ':time', duration: ':duration', measure: ':quant' }, chunk.kind);
+  if (word.upos === 'ADJ' && valueOfOrdinal(word.form)) return ':ord';
+  if (lowerForm(word) === 'how' && /^AD[JV]$/.test(tree.head(word)!.upos)) return ':degree';
+  const name = typeof chunk?.value === 'object' ? chunk.value.concept : lowerForm(word);
+  const isSize = name === 'little' && tree.head(word)?.entity !== 'abstract';
+  return hasRelation(word, 'advmod', 'det', 'amod', 'obl', 'nmod') && !isSize ? ROLE_OF_MODIFIER.get(name) : undefined;
+}
