@@ -18,7 +18,7 @@ interface Example {
 }
 
 const PATH = 'models/drafter.json';
-const [STEPS, RATE, PENALTY] = [300, 0.3, 0.3];
+const [STEPS, RATE, PENALTY] = [300, 0.3, Number(process.env.PEN ?? 0.3)];
 const [data = '', keepsCounts] = process.argv.slice(2);
 
 const counts = keepsCounts ? (JSON.parse(readFileSync(PATH, 'utf8')) as DrafterModel).counts : await countFragments();
@@ -64,7 +64,12 @@ function fit(name: string, all: readonly Example[]): Weights {
     Array.from(candidates, ([value, signs]) => ({ signs: Object.entries(signs), isRight: right.includes(value) })),
   );
   for (let step = 0; step < STEPS; step++) {
-    const gradient = new Map(Array.from(weights, ([sign, weight]) => [sign, -PENALTY * weight]));
+    const gradient = new Map(
+      Array.from(weights, ([sign, weight]) => [
+        sign,
+        -(/^\w+ :/.test(sign) ? Number(process.env.BIAS ?? 10) : PENALTY) * weight,
+      ]),
+    );
     for (const options of rows) {
       const shares = softmax(
         options.map(({ signs }) =>

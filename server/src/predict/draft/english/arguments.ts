@@ -1,4 +1,5 @@
 import { addBranch, branchOf, type DraftNode } from '../../../graph/draft';
+import { baseRole } from '../../../graph/triples';
 import { WORDS } from '../../../language/english/words';
 import type { Scored } from '../../../language/scored';
 import { hasRelation } from '../../../language/tree';
@@ -7,9 +8,15 @@ import { isMeaningful, subjectOf, type Composer } from './composer';
 import { addEdge, controllerOf, openRoles } from './edges';
 import { numbersOf } from './lexicon';
 import { SPEAKER } from './rewire';
+import { CORE_RELATIONS } from './roles';
+
+interface Argument {
+  readonly word: Word;
+  readonly options: Scored[];
+}
 
 /** An argument that stands in another clause has no other evidence for it. */
-const LEAST_DISTANT = 0.5;
+const LEAST_DISTANT = 0.7;
 const NUMBERED = /^:ARG\d$/;
 const NEVER_ARGUMENTS = [
   'conj',
@@ -40,7 +47,7 @@ export function addArguments(
   const { tree } = composer;
   const subject = subjectOf(tree, word) ?? understood;
   const held = holder?.branches.find(({ target }) => target === node)?.role.replace(/-of$/, '');
-  const taken = new Map<string, { word: Word; options: Scored[] }>();
+  const taken = new Map<string, Argument>();
   const isFree = ({ value }: Scored): boolean => !taken.has(value) && value !== held;
   const raised = raisedSubject(composer, word);
 
@@ -49,14 +56,20 @@ export function addArguments(
     word: each,
     options: each === raised?.clause ? raised.options : openRoles(composer, word, node, each),
   }));
-  for (const { word: each, options } of ranked.sort((a, b) => b.options[0]!.probability - a.options[0]!.probability)) {
+  const distant = distantArguments(composer, word, node, raised?.subject === subject ? undefined : understood);
+  // An understood subject comes before any phrase with a preposition.
+  const isCore = (each: Argument): boolean => hasRelation(each.word, ...CORE_RELATIONS);
+  const bySureness = ranked.sort((a, b) => b.options[0]!.probability - a.options[0]!.probability);
+  const inOrder = [
+    ...bySureness.filter(isCore),
+    ...distant.filter((each, at) => !at && each.word === understood),
+    ...bySureness.filter((each) => !isCore(each)),
+    ...distant,
+  ];
+  for (const { word: each, options } of inOrder) {
     const free = options.filter(isFree);
-    if (NUMBERED.test(free[0]?.value ?? '')) taken.set(free[0]!.value, { word: each, options: free });
-  }
-  for (const { word: each, options } of distantArguments(composer, word, node, raised ? undefined : understood)) {
-    const free = options.filter(isFree);
-    if (free[0] && ![...taken.values()].some((other) => other.word === each))
-      taken.set(free[0].value, { word: each, options: free });
+    const isPlaced = [...taken.values()].some((other) => other.word === each);
+    if (NUMBERED.test(free[0]?.value ?? '') && !isPlaced) taken.set(free[0]!.value, { word: each, options: free });
   }
 
   for (const [role, { word: argument, options }] of [...taken].sort(([a], [b]) => a.localeCompare(b))) {
@@ -81,43 +94,50 @@ function localArguments(composer: Composer, word: Word, node: DraftNode): Word[]
   );
 }
 
-/** In "she seems to sleep", what seems is the whole clause, and she belongs to that alone. */
+/** In "she seems to sleep" and "I want her to sleep", the whole clause is the argument, and she belongs to that alone. */
 function raisedSubject({ tree }: Composer, word: Word): { subject: Word; clause: Word; options: Scored[] } | undefined {
-  const [subject, clause] = [subjectOf(tree, word), tree.child(word, 'xcomp')];
-  const [label] = word.predicate?.arguments.find((each) => each.word === clause?.index)?.roles ?? [];
-  if (!clause || !label?.value.startsWith('C-')) return undefined;
-  const raised = tree.child(word, 'obj') ?? subject;
-  return raised && { subject: raised, clause, options: [{ ...label, value: `:${label.value.slice(2)}` }] };
+  const [clause, object] = [tree.child(word, 'xcomp'), tree.child(word, 'obj')];
+  const raised = object ?? subjectOf(tree, word);
+  const [ofClause] = labelsOf(word, clause);
+  const [ofRaised] = labelsOf(word, raised);
+  const role = ofClause?.value.replace(/^C-/, '') ?? (object && ofRaised?.value);
+  const isShared = !ofRaised || (ofRaised.value === role && (object !== undefined || ofClause?.value !== role));
+  if (!clause || !raised || !NUMBERED.test(`:${role}`) || !isShared) return undefined;
+  return { subject: raised, clause, options: [{ value: `:${role}`, probability: 1 }] };
 }
 
-/** Those that PropBank's labels find elsewhere in the sentence, and else the subject that the grammar supplies. */
-function distantArguments(
-  composer: Composer,
-  word: Word,
-  node: DraftNode,
-  understood: Word | undefined,
-): { word: Word; options: Scored[] }[] {
+function labelsOf({ predicate }: Word, argument: Word | undefined): readonly Scored[] {
+  return predicate?.arguments.find(({ word }) => word === argument?.index)?.roles ?? [];
+}
+
+/** The subject that the grammar supplies, and what PropBank's labels find elsewhere in the sentence. */
+function distantArguments(composer: Composer, word: Word, node: DraftNode, understood: Word | undefined): Argument[] {
   const { tree, lexicon } = composer;
   const numbers = numbersOf(lexicon, node.concept);
-  const found = (word.predicate?.arguments ?? []).flatMap(({ word: index, roles }) => {
-    const argument = tree.word(index);
-    const [best] = roles.map((role) => ({ ...role, value: `:${role.value}` }));
-    const isArgument =
-      best && NUMBERED.test(best.value) && numbers.includes(best.value.at(-1)!) && best.probability >= LEAST_DISTANT;
-    const isElsewhere =
-      argument !== word && argument.head !== word.index && !composer.absorbed.has(argument) && isMeaningful(argument);
-    return isArgument && isElsewhere && !isClauseAbove(composer, argument, word)
-      ? [{ word: argument, options: [best] }]
-      : [];
-  });
-  const hasSubject = subjectOf(tree, word) !== undefined || found.some((each) => each.word === understood);
-  if (!understood || hasSubject || word.upos === 'NOUN') return found;
-  const isPassive = word.xpos === 'VBN' && !tree.children(word, 'aux').some(({ lemma }) => lemma === 'have');
-  const number = isPassive || word.upos !== 'VERB' ? (numbers.includes('1') ? '1' : numbers[0]) : numbers[0];
-  return number ? [...found, { word: understood, options: [{ value: `:ARG${number}`, probability: 1 }] }] : found;
-}
+  const rolesOf = (argument: Word): Scored[] =>
+    labelsOf(word, argument)
+      .map((role) => ({ ...role, value: `:${role.value}` }))
+      .filter(({ value }) => NUMBERED.test(value) && numbers.includes(value.at(-1)!));
+  const isElsewhere = (other: Word): boolean =>
+    other !== word && other.head !== word.index && !composer.absorbed.has(other) && isMeaningful(other);
+  const isClauseAbove = (other: Word): boolean => other.upos === 'VERB' && tree.isWithin(word, other);
+  const found = tree.words
+    .filter((other) => isElsewhere(other) && !isClauseAbove(other) && !/^AD[JV]$/.test(word.upos))
+    .map((other) => ({ word: other, options: rolesOf(other).slice(0, 1) }))
+    .filter(({ word: other, options: [best] }) => best && (other === understood || best.probability >= LEAST_DISTANT));
+  if (!understood || subjectOf(tree, word) || word.upos === 'NOUN') return found;
 
-/** An adverb's argument is the verb above it, which has the adverb as its manner already. */
-function isClauseAbove({ tree }: Composer, argument: Word, word: Word): boolean {
-  return tree.isWithin(word, argument) && (argument.upos === 'VERB' || word.upos === 'ADV');
+  const isPassive = word.xpos === 'VBN' && !tree.children(word, 'aux').some(({ lemma }) => lemma === 'have');
+  const number = (isPassive || word.upos !== 'VERB') && numbers.includes('1') ? '1' : numbers[0];
+  const inverse = hasRelation(word, 'amod')
+    ? word.graphRoles?.find(({ value }) => /^:ARG\d-of$/.test(value))
+    : undefined;
+  const options = [
+    ...(inverse && inverse.probability > 0.5 ? [{ ...inverse, value: baseRole(inverse.value) }] : []),
+    ...rolesOf(understood).slice(0, 1),
+    { value: `:ARG${number}`, probability: 1 },
+  ].filter(({ value }) => numbers.includes(value.at(-1)!));
+  // Only an adverbial clause may well have another subject than the one at hand.
+  const subject = { word: understood, options };
+  return hasRelation(word, 'advcl') ? [...found, subject] : [subject, ...found];
 }

@@ -1,8 +1,8 @@
 import { conceptName, draftNode, type DraftNode } from '../../../graph/draft';
-import { isRoleset } from '../../../graph/nodes';
+import { isRoleset, lemmaOf } from '../../../graph/nodes';
 import { adjectiveOf } from '../../../language/english/words';
 import { candidatesOf } from '../../../language/rolesets';
-import type { Tree } from '../../../language/tree';
+import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { own } from '../../../text/tables';
 import type { Lexicon } from './lexicon';
@@ -30,11 +30,17 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     const gate = upos === 'VERB' ? 0 : strengthOf(rolesetInGraph);
     addSigns(candidates, value, { [`sense ${upos}`]: 1, sense: strengthOf(probability), sure: probability, gate });
   }
+  for (const { roleset, alias } of upos === 'VERB' ? candidatesOf(lexicon.rolesets, tree.words, word) : []) {
+    const particle = tree.children(word, 'compound:prt', 'advmod').find((each) => lowerForm(each) === alias[3]);
+    if (particle) addSigns(candidates, lexicon.rolesets.rolesets[roleset]![0], { [`with ${particle.relation}`]: 1 });
+  }
   const verbalised = own(lexicon.verbalisations, lemma);
   if (verbalised && upos !== 'VERB')
     addSigns(candidates, verbalised, { [verbalised.includes(' ') ? 'described' : 'verbalised']: 1 });
   const noun = /^AD[JV]$/.test(upos) ? own(lexicon.pertainyms, adjective) : undefined;
-  if (noun) addSigns(candidates, conceptName(noun), { pertainym: 1 });
+  // "Green" is of a party only with a capital.
+  if (noun && (noun === noun.toLowerCase() || word.form !== lemma))
+    addSigns(candidates, conceptName(noun), { pertainym: 1 });
   const positive = /^AD[JV]$/.test(upos) ? own(lexicon.negations, adjective) : undefined;
   if (positive) {
     const [sense] = candidatesOf(lexicon.rolesets, tree.words, { ...word, form: positive, lemma: positive }).filter(
@@ -50,7 +56,8 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
   const kind = upos === 'VERB' ? 'verb' : 'other';
   for (const [fragment, count] of counts) {
     // "Give up" says nothing of "give".
-    if (upos === 'VERB' && !candidates.has(fragment) && senses.length) continue;
+    const isOfOtherWords = upos === 'VERB' ? senses.length > 0 : !hasAllParts(fragment, word, tree);
+    if (isOfOtherWords && !candidates.has(fragment)) continue;
     addSigns(candidates, fragment, {
       [`seen ${kind}`]: 1,
       [`share ${kind}`]: count / total,
@@ -59,6 +66,17 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
   }
   for (const [fragment, signs] of candidates) if (lexicon.entries.get(fragment)?.[2] === 0) signs['not in AMR'] = 1;
   return candidates;
+}
+
+/** The words in a concept's name, where it has several: "up" and "grown" in `grown-up`. */
+export function partsOf(fragment: string): string[] {
+  const parts = fragment.includes(' ') ? [] : lemmaOf(fragment).split('-');
+  return parts.length > 1 ? parts : [];
+}
+
+function hasAllParts(fragment: string, word: Word, tree: Tree): boolean {
+  const spellings = [word, ...tree.children(word)].flatMap((each) => [...lowerForm(each).split('-'), each.lemma]);
+  return partsOf(fragment).every((part) => spellings.includes(part));
 }
 
 /** The fragment's top, and the node that takes the word's arguments. */

@@ -15,6 +15,10 @@ export function sharesAuxiliary(tree: Tree, first: Word, conjunct: Word): boolea
   return isAlike && !isContrast && hasAuxiliary && !tree.child(conjunct, 'aux', 'cop', 'nsubj');
 }
 
+export function isPlainList({ concept, branches }: DraftNode): boolean {
+  return concept === 'and' && branches.every(({ role }) => role.startsWith(':op'));
+}
+
 /** Joins a word's node to its conjuncts. "A, B and C" is one list, and its last conjunction names it. */
 export function coordinate(
   composer: Composer,
@@ -44,6 +48,10 @@ export function coordinate(
     } else if (list && (list.concept === concept || !list.words.length || !conjunction.length)) {
       if (conjunction.length) Object.assign(list, { concept, words: indicesOf(conjunction) });
       list.branches.push({ role: `:op${list.branches.length + 1}`, target: node });
+    } else if (!conjunction.length && !list && isPlainList(node)) {
+      const members = [top, ...node.branches.map(({ target }) => target)];
+      node.branches = members.map((target, at) => ({ role: `:op${at + 1}`, target }));
+      top = list = node;
     } else if (link) {
       top = list = fillSkeleton(composer, link, top, node);
     } else if (node !== top) {

@@ -35,7 +35,7 @@ export function predicateOfSubject(
 
   const path = PLACE_ADVERB.test(lowerForm(word))
     ? ':location'
-    : tree.preposition(word) && obliqueOf(composer, word)[0];
+    : tree.preposition(word) && obliqueOf(composer, word).paths[0];
   const reification = path ? reificationOf(stepsOf(path).roles[0]!, 'amr') : undefined;
   if (path && reification) {
     const clause = draftNode(reification.concept, copula, { role: reification.head, target: theme });

@@ -4,6 +4,8 @@ import { hasRelation } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { builtInRole } from '../../../schema/roles';
 import type { Composer } from './composer';
+import { numbersOf } from './lexicon';
+import { obliqueOf } from './prepositions';
 import { rank } from './ranking';
 import { roleCandidates } from './roles';
 
@@ -23,6 +25,11 @@ export function addEdge(
   options: readonly Scored[],
   understood?: Word,
 ): void {
+  if (word.upos === 'ADV' && /^:(?:manner|mod|degree)$/.test(options[0]!.value) && describes(composer, word)) {
+    return composer.attach(node, ':ARG1-of', word);
+  }
+  const place = /^:ARG[2-6]$/.test(options[0]!.value) ? placeConcept(composer, word) : undefined;
+  if (place) return composer.attach(node, `${options[0]!.value} ${place}`, word);
   const isComparable = ({ value }: Scored): boolean =>
     typeof composer.chunks.get(word)?.value !== 'string' || !value.includes(' ');
   composer.attach(
@@ -36,6 +43,20 @@ export function addEdge(
     ? deniedNode(composer, node, word)
     : undefined;
   if (denied && !branchOf(denied, ':polarity')) addBranch(denied, ':polarity', '-');
+}
+
+/** "Put it under the table" keeps its "under", though the table is an argument. */
+function placeConcept(composer: Composer, word: Word): string | undefined {
+  const isPlace = /^(?:place|object|plant)$/.test(word.entity ?? '') && composer.tree.preposition(word);
+  return isPlace ? /^:location (.+)/.exec(obliqueOf(composer, word).paths[0]!)?.[1] : undefined;
+}
+
+/** "Slowly" is `slow-05`, and what is slow is its `:ARG1`. */
+function describes(composer: Composer, adverb: Word): boolean {
+  const node = composer.phrase(adverb);
+  return (
+    composer.clauses.has(node) && numbersOf(composer.lexicon, node.concept).includes('1') && !branchOf(node, ':ARG1')
+  );
 }
 
 function deniedNode(composer: Composer, node: DraftNode, word: Word): DraftNode | undefined {

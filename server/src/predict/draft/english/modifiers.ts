@@ -3,6 +3,7 @@ import { hasRelation } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { comparativeOf } from './comparatives';
 import { isMeaningful, type Composer } from './composer';
+import { isPlainList } from './coordination';
 import { addEdge, controllerOf, openRoles } from './edges';
 import { addApposition } from './nouns';
 import { addFreeRelative, addRelativeClause } from './relatives';
@@ -46,8 +47,7 @@ export function addModifiers(
 function addAdjective(composer: Composer, noun: Word, node: DraftNode, adjective: Word): void {
   const quality = composer.phrase(adjective, noun);
   // "A big and heavy ball" has two modifiers, and no list.
-  const isList = quality.concept === 'and' && quality.branches.every(({ role }) => role.startsWith(':op'));
-  for (const { target } of isList ? quality.branches : [{ target: quality }]) {
+  for (const { target } of isPlainList(quality) ? quality.branches : [{ target: quality }]) {
     if (typeof target !== 'string' && !hangFrom(node, target)) addBranch(node, ':mod', target);
   }
 }

@@ -1,8 +1,9 @@
 import { draftNode, type DraftNode } from '../../../graph/draft';
+import { isSpeechVerb } from '../../../language/english/modality';
 import { PRONOUN_OF_FORM, PRONOUNS } from '../../../language/english/words';
 import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { isMeaningful, type Composer } from './composer';
+import { isMeaningful, subjectOf, type Composer } from './composer';
 import { PART } from './rewire';
 import { isAskedFor, QUESTION_WORD } from './utterances';
 
@@ -30,9 +31,21 @@ export function pronounNode(composer: Composer, word: Word): DraftNode | undefin
   if (hasOwnBranches || PRONOUNS.get(concept)!.modifier) return draftNode(concept, [word.index]);
   const [guess] = /^(?:he|she|it|they)$/.test(concept) ? (word.antecedents ?? []) : [];
   const antecedent = guess && guess.probability > 0.5 ? headOf(tree, tree.word(guess.value)) : undefined;
-  return antecedent && antecedent.upos !== 'PRON'
-    ? composer.phrase(antecedent)
-    : referent(composer, concept, [word.index]);
+  const meant = antecedent?.upos === 'PRON' ? undefined : (antecedent ?? partyToSpeech(tree, word, concept));
+  return meant ? composer.phrase(meant) : referent(composer, concept, [word.index]);
+}
+
+/** Between quotation marks, "I" is the one who speaks, and "you" the one who is spoken to. */
+function partyToSpeech(tree: Tree, pronoun: Word, concept: string): Word | undefined {
+  const marks = tree.words.filter(({ xpos }) => xpos === '``' || xpos === "''");
+  for (let said = tree.head(pronoun); said && /^(?:i|you)$/.test(concept); said = tree.head(said)) {
+    const verb = said.relation === 'ccomp' && !tree.child(said, 'mark') ? tree.head(said)! : undefined;
+    const isQuoted = verb && marks.some(({ index }) => index < verb.index !== index < pronoun.index);
+    if (!isQuoted || !isSpeechVerb(verb.lemma) || verb.xpos === 'VBN') continue;
+    const isHearer = (each: Word): boolean => !hasRelation(each, 'obl') || tree.preposition(each) === 'to';
+    return concept === 'i' ? subjectOf(tree, verb) : tree.children(verb, 'iobj', 'obj', 'obl').find(isHearer);
+  }
+  return undefined;
 }
 
 function headOf(tree: Tree, word: Word): Word {

@@ -1,7 +1,7 @@
 import { addBranch, branchOf, choiceOf, hangFrom, type DraftNode } from '../../../graph/draft';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { addPath, subjectOf, type Composer } from './composer';
+import { addPath, isMeaningful, subjectOf, type Composer } from './composer';
 import { ROLE_OF_MODIFIER } from './rules';
 
 /** A clause on a noun: a relative clause, a participle, or the content of a noun such as "rumour". */
@@ -17,12 +17,27 @@ export function addRelativeClause(composer: Composer, noun: Word, node: DraftNod
   const pronoun = tree.subtree(verb).find(({ features, xpos }) => features.PronType === 'Rel' || /^W/.test(xpos));
   if (pronoun && isRelative && pronoun !== verb && !composer.built.has(pronoun)) composer.built.set(pronoun, node);
 
+  if (takeName(composer, node, verb)) return;
   const clause = composer.phrase(verb, noun);
   if (clause === node || hangFromEach(node, clause)) return;
   // In "the book I read", the noun is the missing object.
   const hasGap = composer.clauses.has(clause) && !branchOf(clause, ':ARG1');
   const roles = noun.entity === 'time' ? [':time-of'] : [...(hasGap ? [':ARG1-of'] : []), ':mod', ':location-of'];
   addBranch(node, roles[0]!, clause, choiceOf(roles));
+}
+
+/** "A town called Alice" is a town with that name. */
+function takeName(composer: Composer, node: DraftNode, verb: Word): boolean {
+  const [name, other] = composer.dependents(verb).filter(isMeaningful);
+  const isNaming = verb.xpos === 'VBN' && /^(?:call|name|title|entitle)$/.test(verb.lemma) && !other;
+  const { kind, value } = (name && composer.chunks.get(name)) ?? {};
+  if (!isNaming || kind !== 'name' || typeof value !== 'object' || branchOf(node, ':name')) return false;
+  if (composer.tree.preposition(name!) ?? composer.dependents(name!).some(isMeaningful)) return false;
+  node.branches.unshift(...value.branches);
+  node.words = [...node.words, ...value.words];
+  composer.absorbed.add(verb);
+  composer.attached.add(name!);
+  return true;
 }
 
 /** "The man who came and left" has two inverse roles, and no list. */

@@ -51,7 +51,8 @@ export function rewire(original: Tree, chunks: readonly Chunk[], links: readonly
     const relations = words.flatMap(({ head, relation }) => (head === word.index ? [relation] : []));
     if (word.upos === 'ADV' && relations.includes('nsubj') && !relations.includes('cop')) word.upos = 'VERB';
     const next = words[word.index + 1];
-    const isBeforeQuantifier = word.lemma === 'not' && next && NEGATED_QUANTIFIER.test(lowerForm(next));
+    const isBeforeQuantifier =
+      word.lemma === 'not' && next && next.upos !== 'ADV' && NEGATED_QUANTIFIER.test(lowerForm(next));
     if (isBeforeQuantifier && word.head > next.index && next.head !== word.index) word.head = next.index;
     if (word.relation === 'parataxis' && !copied.some((link) => link.subordinate === word)) hangSpeech(words, word);
   }

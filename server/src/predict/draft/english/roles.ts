@@ -11,7 +11,7 @@ import { ROLE_OF_MODIFIER } from './rules';
 
 type Setting = Pick<Composer, 'tree' | 'chunks' | 'lexicon'>;
 
-const CORE_RELATIONS = ['nsubj', 'csubj', 'obj', 'iobj', 'ccomp', 'xcomp'];
+export const CORE_RELATIONS = ['nsubj', 'csubj', 'obj', 'iobj', 'ccomp', 'xcomp'];
 
 /** PropBank's adjuncts, as AMR's roles. */
 const ADJUNCTS: Readonly<Record<string, string>> = {
@@ -38,18 +38,22 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
     : setting.tree.preposition(word) || hasRelation(word, 'advcl', 'acl')
       ? 'oblique'
       : 'bare';
+  const certain = roleOfWord(setting, word);
+  const isNeverArgument = certain !== undefined && (kind === 'oblique' || /^:(?:ord|part-of|ARG1-of)/.test(certain));
   const candidates: Candidates = new Map();
   const add = (path: string, signs: Record<string, number>): void => {
     const number = /^:ARG(\d)$/.exec(path)?.[1];
-    if (number ? !numbers.includes(number) : !isModifier(path)) return;
-    addSigns(candidates, path, { ...signs, [`${kind} ${number ? 'numbered' : path}`]: 1 });
+    if (number ? !numbers.includes(number) || isNeverArgument : !isModifier(path) || (certain ?? path) !== path) return;
+    const role = path.replace(/ \S+ :op1$/, '');
+    addSigns(candidates, path, { ...signs, [`${kind} ${number ? 'numbered' : role}`]: 1 });
   };
 
-  const ruled = rolesByRule(setting, head, word);
+  const ruled = certain ? [certain] : rolesByRule(setting, head, word);
   ruled.forEach((path, at) => add(path, { [`rule ${kind} ${ruled.length > 1 ? Math.min(at, 1) : 'alone'}`]: 1 }));
   // A preposition that is a concept stays one, whichever role leads to it.
   const tail = /^\S+( \S+ :op1)$/.exec(ruled[0] ?? '')?.[1] ?? '';
-  const through = (role: string): string => (/^:(?:time|location|direction|path)$/.test(role) ? role + tail : role);
+  const through = (role: string): string =>
+    /^:(?:time|duration|location|direction|path)$/.test(role) ? role + tail : role;
   for (const { value, probability } of word.graphRoles ?? [])
     add(through(value), { [`graphs ${kind}`]: strengthOf(probability) });
   for (const { value, probability } of head.predicate?.arguments.find((each) => each.word === word.index)?.roles ??
@@ -76,24 +80,26 @@ function isModifier(path: string): boolean {
   );
 }
 
-function rolesByRule(setting: Setting, head: Word, word: Word): string[] {
-  const role = roleOfWord(setting, word);
-  if (role) return [role];
-  if (hasRelation(word, 'nmod:poss'))
-    return [setting.lexicon.bodyParts.includes(lowerLemma(head)) ? ':part-of' : ':poss'];
-  if (hasRelation(word, 'obl', 'nmod', 'advcl', 'acl')) return obliqueOf(setting, word);
+function rolesByRule(setting: Setting, head: Word, word: Word): readonly string[] {
+  if (hasRelation(word, 'nmod:poss')) return [':poss'];
+  if (hasRelation(word, 'obl', 'nmod', 'advcl', 'acl')) return obliqueOf(setting, word).paths;
   if (hasRelation(word, ...CORE_RELATIONS)) return [':topic', ':mod'];
   const isManner = hasRelation(word, 'advmod') && head.upos === 'VERB' && lowerLemma(word).endsWith('ly');
   return isManner ? [':manner', ':mod'] : [':mod'];
 }
 
 /** The role that a word has whatever it modifies. */
-export function roleOfWord({ chunks, tree }: Setting, word: Word): string | undefined {
+export function roleOfWord(setting: Setting, word: Word): string | undefined {
+  const { chunks, tree, lexicon } = setting;
   const chunk = chunks.get(word);
   if (hasRelation(word, ...CORE_RELATIONS)) return undefined;
   if (chunk?.kind === 'age' || chunk?.kind === 'frequency') return `:${chunk.kind}`;
   if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
-  if (tree.preposition(word)) return undefined;
+  if (hasRelation(word, 'nmod:poss') && lexicon.bodyParts.includes(lowerLemma(tree.head(word)!))) return ':part-of';
+  if (tree.preposition(word)) {
+    const { paths, isCertain } = obliqueOf(setting, word);
+    return isCertain ? paths[0] : undefined;
+  }
   if (hasRelation(word, 'compound') && chunk)
     return own({ date: ':time', duration: ':duration', measure: ':quant' }, chunk.kind);
   if (word.upos === 'ADJ' && valueOfOrdinal(word.form)) return ':ord';

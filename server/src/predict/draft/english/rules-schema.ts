@@ -12,8 +12,12 @@ export const draftingSchema = z.strictObject({
       words: words.describe('An empty one stands for a noun without a preposition.'),
       entities: words.optional().describe('The kinds of noun that must follow.'),
       paths: z.array(path).min(1).describe('In AMR, the likeliest first. A star is the preposition as a concept.'),
+      isCertain: z.boolean().optional().describe('No predicate takes such a phrase as its argument.'),
     }),
   ),
+  openers: z
+    .record(z.string().regex(/^\S+ :\S+$/), words)
+    .describe('By the concept and role that go above it: the words that tie a sentence to the one before.'),
   quantifiers: words.describe('Words that count the noun after their "of".'),
 });
 

@@ -5,4 +5,5 @@ import type { DraftingRules } from './rules-schema';
 const RULES: DraftingRules = table;
 
 export const { prepositions: PREPOSITIONS, quantifiers: QUANTIFIERS } = RULES;
+export const OPENERS = namesByItem(RULES.openers);
 export const ROLE_OF_MODIFIER = namesByItem(RULES.modifiers);

@@ -1,14 +1,15 @@
 import { branchOf, choiceOf, conceptName, type DraftNode } from '../../../graph/draft';
-import { isRoleset, lemmaOf } from '../../../graph/nodes';
+import { isRoleset } from '../../../graph/nodes';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { addArguments } from './arguments';
 import { indicesOf } from './chunks/chunk';
 import type { Composer } from './composer';
-import { buildFragment, fragmentCandidates } from './concepts';
+import { buildFragment, fragmentCandidates, partsOf } from './concepts';
 import { numbersOf } from './lexicon';
 import { referent } from './pronouns';
 import { rank } from './ranking';
+import { ROLE_OF_MODIFIER } from './rules';
 import { isCommand } from './utterances';
 
 /** The node of a word in its likeliest sense, with the numbered arguments of that sense. */
@@ -37,12 +38,12 @@ export function senseNode(composer: Composer, word: Word, understood: Word | und
   return top;
 }
 
-/** The rest of a roleset's name, as "up" is of `give-up-07`. */
+/** The rest of a roleset's name, as "up" is of `give-up-07`, and a particle that gives no direction. */
 function takeParticles(composer: Composer, word: Word, fragment: string): Word[] {
-  const rest = fragment.includes(' ') ? [] : lemmaOf(fragment).split('-').slice(1);
-  const particles = composer
-    .dependents(word)
-    .filter((child) => rest.includes(lowerForm(child)) && !composer.chunks.has(child));
+  const rest = partsOf(fragment);
+  const isOfVerb = (child: Word): boolean =>
+    rest.includes(lowerForm(child)) || (child.relation === 'compound:prt' && !ROLE_OF_MODIFIER.has(lowerForm(child)));
+  const particles = composer.dependents(word).filter((child) => isOfVerb(child) && !composer.chunks.has(child));
   for (const particle of particles) composer.absorbed.add(particle);
   return particles;
 }

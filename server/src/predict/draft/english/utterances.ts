@@ -2,9 +2,11 @@ import { addBranch, branchOf, draftNode, hangFrom, nodesOf, type DraftNode } fro
 import { isSpeechVerb } from '../../../language/english/modality';
 import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import { ROOT, type Word } from '../../../language/word';
+import { connectiveWords } from '../../clause-links/patterns/matcher';
 import { addPath, subjectOf, type Composer } from './composer';
 import { isLetUs } from './modals';
 import { SPEAKER } from './rewire';
+import { OPENERS } from './rules';
 
 export const QUESTION_WORD = /^(?:what|which|who|whom|whose|where|when|why|how)$/;
 
@@ -77,16 +79,26 @@ export function liftQuestionWord(composer: Composer, word: Word, clause: DraftNo
   return node && hangFrom(node, clause) ? node : clause;
 }
 
+/** The "But" or "Therefore" that ties an utterance to what was said before it. */
+export function openersOf({ tree, links }: Composer, word: Word): Word[] {
+  const isUtterance = word.head === ROOT || (word.relation === 'ccomp' && !tree.child(word, 'mark'));
+  const taken = links.flatMap(connectiveWords);
+  // "So" and "yet" have other senses inside a clause.
+  const isFirst = (each: Word): boolean =>
+    tree.subtree(word).every((other) => other.index >= each.index || hasRelation(other, 'punct', 'cc'));
+  const opens = (each: Word): boolean =>
+    OPENERS.has(lowerForm(each)) &&
+    !taken.includes(each) &&
+    (each.form.length > 'yet'.length || (isFirst(each) && (each.index < word.index - 1 || each.relation === 'cc')));
+  return isUtterance ? tree.children(word, 'cc', 'advmod').filter(opens) : [];
+}
+
 /** What stands around a whole utterance: an opening "But", the one who speaks, and the one who is spoken to. */
 export function aroundUtterance(composer: Composer, word: Word, clause: DraftNode): DraftNode {
-  let node = clause;
-  const opener =
-    word.head === ROOT ? composer.dependents(word, 'cc').find(({ index }) => index < word.index) : undefined;
-  if (opener && /^(?:but|yet)$/.test(lowerForm(opener)))
-    node = draftNode('contrast-01', [opener.index], { role: ':ARG2', target: node });
-  if (opener && /^(?:and|or)$/.test(lowerForm(opener)))
-    node = draftNode(lowerForm(opener), [opener.index], { role: ':op2', target: node });
-
+  const node = openersOf(composer, word).reduceRight((inner, opener) => {
+    const [concept = '', role = ''] = OPENERS.get(lowerForm(opener))!.split(' ');
+    return draftNode(concept, [opener.index], { role, target: inner });
+  }, clause);
   const [speaker] = composer.dependents(word, SPEAKER);
   const hearers = composer.dependents(word, 'vocative');
   if (!speaker && !hearers.length) return node;

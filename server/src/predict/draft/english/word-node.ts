@@ -10,13 +10,14 @@ import { isYetTo, negate, takeNegations } from './negation';
 import { shapedNode } from './nouns';
 import { pronounNode } from './pronouns';
 import { senseNode } from './sense-node';
+import { openersOf } from './utterances';
 
 /** The node of one word, with its arguments and modifiers. After a copula, the node of its whole clause. */
 export function wordNode(composer: Composer, word: Word, understood: Word | undefined): DraftNode {
   const { tree } = composer;
   const subject = subjectOf(tree, word) ?? understood;
   const negations = takeNegations(composer, word);
-  for (const adverb of modalAdverbsOf(composer, word)) composer.absorbed.add(adverb);
+  for (const adverb of [...modalAdverbsOf(composer, word), ...openersOf(composer, word)]) composer.absorbed.add(adverb);
   const degree = takeDegree(composer, word);
   const standIn =
     mainVerbNode(composer, word, subject) ?? lightVerbNode(composer, word, subject) ?? existential(composer, word);
@@ -77,5 +78,7 @@ function howMany(composer: Composer, word: Word): DraftNode | undefined {
 }
 
 function isSaidOfSubject(tree: Tree, word: Word): boolean {
-  return tree.child(word, 'cop') !== undefined || (word.upos === 'ADJ' && hasRelation(word, 'xcomp'));
+  if (tree.child(word, 'cop') || (word.upos === 'ADJ' && hasRelation(word, 'xcomp'))) return true;
+  const isAlike = hasRelation(word, 'conj') && word.upos !== 'VERB' && !subjectOf(tree, word);
+  return isAlike && isSaidOfSubject(tree, tree.head(word)!);
 }

@@ -17,7 +17,8 @@ const TYPES_OF_KIND: Readonly<Record<string, readonly string[]>> = {
 /** A name such as "Bank of England", without the title before it. */
 export function readName(words: readonly Word[], start: number, lexicon: ConceptTables): Chunk | undefined {
   const run = runAt(words, start);
-  if (!run.some(({ upos }) => upos === 'PROPN')) return undefined;
+  const isCommonNoun = run.length === 1 && /^\p{Ll}/u.test(run[0]!.form) && hasArticle(words, run[0]!);
+  if (!run.some(({ upos }) => upos === 'PROPN') || isCommonNoun) return undefined;
   const titleAt = run.slice(0, -1).findLastIndex((word) => lexicon.offices.includes(lowerForm(word)));
   const hasTitle = titleAt >= 0 && run.slice(titleAt + 1).every(({ upos }) => upos === 'PROPN') && run.some(isPerson);
   const title = hasTitle ? { word: run[titleAt]!, before: run.slice(0, titleAt) } : undefined;
@@ -90,6 +91,10 @@ function typesOf(head: Word, parts: readonly Word[], { nameTypes }: ConceptTable
   return head.nameTypes
     ? { options: head.nameTypes }
     : choiceOf(own(TYPES_OF_KIND, head.entity ?? '') ?? ['thing', 'product']);
+}
+
+function hasArticle(words: readonly Word[], noun: Word): boolean {
+  return words.some(({ head, relation }) => head === noun.index && relation === 'det');
 }
 
 function isPerson({ entity }: Word): boolean {
