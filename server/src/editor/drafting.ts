@@ -14,6 +14,7 @@ export async function draftContextOf(file: OpenFile, priority: Priority, typed?:
     ...(await advisor.skeletonSettings()),
     inference: advisor.inference(priority),
     language,
+    singular: checker.settings.project.singular,
     dialect: document.dialect,
     project: document.dialect === 'umr' ? await advisor.project.current() : undefined,
   };

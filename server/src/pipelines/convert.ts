@@ -48,6 +48,7 @@ export async function convertDocument(
   const mentioned = new Set(isAmr ? [] : blocks.flatMap((block) => summaryOf(block).outside));
   const options = {
     isForeign: (await languageOf(blocks, settings.project.language)) !== ENGLISH,
+    singular: settings.project.singular,
     isMentionedElsewhere: (variable: string): boolean => mentioned.has(variable),
   };
   const keepsNumbers = isNumberedInOrder(blocks, after);

@@ -68,7 +68,7 @@ async function firstDraft(request: DraftRequest, context: DraftContext): Promise
 async function inUmr(
   draft: Draft,
   words: readonly string[],
-  { inference, bare, tokenized }: DraftContext,
+  { inference, bare, tokenized, singular }: DraftContext,
 ): Promise<Draft> {
   if (draft.dialect === 'umr') return draft;
   const variables = nameVariables(draft.top, '');
@@ -80,7 +80,11 @@ async function inUmr(
     HEADINGS.alignment,
     ...lines,
   ];
-  const conversion = new Conversion(new Sentence(`${text.join('\n')}\n`, 'amr'), { isLeavingAmr: true, isBare: bare });
+  const conversion = new Conversion(new Sentence(`${text.join('\n')}\n`, 'amr'), {
+    isLeavingAmr: true,
+    isBare: bare,
+    singular,
+  });
   conversion.proposals.push(...proposalsOf(variables));
   conversion.insight = { analysis: await analyse(words, inference, tokenized) };
   await runAllStages(conversion, bare ? undefined : inference);

@@ -24,6 +24,8 @@ export interface DraftContext extends LanguagePatterns {
   readonly bare?: boolean | undefined;
   /** Take each word as one, even "can't". */
   readonly tokenized?: boolean | undefined;
+  /** As in the project file. */
+  readonly singular?: boolean | undefined;
   readonly project?: ProjectIndex | undefined;
 }
 

@@ -16,12 +16,14 @@ import { convertDomains } from '../stages/predication';
 import { convertPronouns } from '../stages/pronouns';
 import { markQuestions } from '../stages/questions';
 import { renameRoles } from '../stages/roles';
+import { convertAsIf } from '../stages/semblance';
 import { addQuotes, addSpeaker } from '../stages/speech';
 import { decideSplitRoles } from '../stages/split-roles';
 import type { Stage } from '../stages/stage';
 
 /** These rename, add and remove nodes. What one does can give another more to do. */
 const GRAPH_STAGES: readonly Stage[] = [
+  convertAsIf,
   renameRoles,
   renameConcepts,
   dropOpeningAnd,

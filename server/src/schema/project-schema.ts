@@ -15,6 +15,10 @@ export const projectSchema = rulesFile({
     .regex(/^[a-z]{2,3}$/, 'A language is an ISO 639 code, such as "en" or "arp"')
     .optional()
     .describe('The language of the texts. Left out, it is told from the words of each file.'),
+  singular: z
+    .boolean()
+    .optional()
+    .describe('Whether English drafts and conversions mark singular nouns as well as plural ones.'),
   frames: z
     .string()
     .optional()

@@ -24,6 +24,8 @@ export interface ConversionOptions {
   readonly isLeavingAmr?: boolean;
   /** Whether the graph is only the links between clauses, so that nothing is added to it. */
   readonly isBare?: boolean | undefined;
+  /** The project's choice: whether singular nouns are marked as well as plural ones. */
+  readonly singular?: boolean | undefined;
 }
 
 /** What the models have to say about a sentence. The stages work without any of it. */

@@ -1,14 +1,15 @@
 import { attributeOf, isNegated, isRole } from '../graph/attributes';
 import { choiceOf, type Choice } from '../graph/draft';
 import { isCoordination, wholesOf } from '../graph/neighbours';
-import { isRoleset } from '../graph/nodes';
+import { isRoleset, lemmaOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { judgeEvent, type Mention } from '../predict/aspect/judge';
 import { mayBeEvent } from '../predict/aspect/steps';
 import { modalityOf, type Modality } from '../predict/modality/stance';
 import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
-import { addBranches } from '../rewrite/branches';
+import { addBranches, renameConcept } from '../rewrite/branches';
 import type { NewBranch } from '../syntax/print';
+import type { TextEdit } from '../text/edits';
 import type { Conversion } from './conversion';
 import type { Stage } from './stage';
 
@@ -40,7 +41,7 @@ export const annotateEvents: Stage = {
         branches.push([':aspect', conversion.propose({ variable: node.variable, attribute: ':aspect' }, choice)]);
       }
       if (!hasModality(node, sentence)) branches.push(...modalBranches(node, modalityOf(node, grammar), conversion));
-      return [addBranches(sentence, node, branches)];
+      return [...rolesetEdits(node, conversion), addBranches(sentence, node, branches)];
     });
     conversion.apply(edits);
   },
@@ -55,6 +56,14 @@ export function modalBranches(
   const branches: NewBranch[] = strength ? [[attribute, conversion.propose({ variable, attribute }, strength)]] : [];
   const isThere = predicate && conversion.sentence.variables.has(predicate.variable);
   return isThere ? [...branches, [':modal-predicate', predicate.variable]] : branches;
+}
+
+/** AMR leaves "earthquake" a plain noun. UMR gives every event a roleset, where PropBank has one. */
+function rolesetEdits(node: Node, conversion: Conversion): TextEdit[] {
+  const word = isRoleset(node.concept) || attributeOf(node, ':aspect') ? undefined : conversion.grammar.wordOf(node);
+  const senses = word?.upos === 'NOUN' ? (word.predicate?.senses ?? []) : [];
+  const options = senses.filter(({ value }) => isRoleset(value) && lemmaOf(value) === node.concept);
+  return options.length ? [renameConcept(node, conversion.propose({ variable: node.variable }, { options }))] : [];
 }
 
 function withChanceOfNone(aspects: Choice['options'], event: number): Choice {

@@ -12,22 +12,27 @@ const SAYS_ENOUGH = [':refer-number', ':refer-person', ':quant', ':name', ':unit
 
 export const addNumber = allAtOnce({
   id: 'Number',
-  title: 'Add number to plural nouns',
+  title: 'Add number to nouns',
   isAdding: true,
-  applies: isUnmarkedPlural,
+  applies: (node, conversion) => missingNumber(node, conversion) !== undefined,
   wantsModels: () => true,
-  convert: (node, { sentence }) => [addBranches(sentence, node, [[':refer-number', 'plural']])],
+  convert: (node, conversion) => [
+    addBranches(conversion.sentence, node, [[':refer-number', missingNumber(node, conversion)!]]),
+  ],
 });
 
-function isUnmarkedPlural(node: Node, conversion: Conversion): boolean {
-  if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => attributeOf(node, role))) return false;
+function missingNumber(node: Node, conversion: Conversion): 'singular' | 'plural' | undefined {
+  if (node.parent?.role === ':unit' || SAYS_ENOUGH.some((role) => attributeOf(node, role))) return undefined;
   const position = wordOfNoun(node, conversion);
-  if (position === undefined || conversion.isForeign) return false;
+  if (position === undefined || conversion.isForeign) return undefined;
   const word = withoutClitic(conversion.plainWords[position] ?? '');
   const parsed = conversion.insight.analysis?.heads[position];
   // "Fears" can be a verb, and "news" is no plural.
-  if (parsed?.xpos === 'NNS' && isPluralOf(word, parsed.lemma.toLowerCase())) return true;
-  return !isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!);
+  if (parsed?.xpos === 'NNS' && isPluralOf(word, parsed.lemma.toLowerCase())) return 'plural';
+  if (!isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!)) return 'plural';
+  // Without a determiner, as in "sand" or "door handle", a noun counts nothing.
+  const isCounted = parsed?.xpos === 'NN' && conversion.grammar.dependentsOf(parsed, 'det', 'nmod:poss').length > 0;
+  return isCounted && conversion.options.singular ? 'singular' : undefined;
 }
 
 /** "Workers" and "sisters" count the person, whichever node of its description has the word. */

@@ -1,5 +1,5 @@
 import { attributeOf, isRole } from '../graph/attributes';
-import { wholesOf } from '../graph/neighbours';
+import { isCoordination, wholesOf } from '../graph/neighbours';
 import type { Node } from '../graph/sentence';
 import { linksAround } from '../graph/triples';
 import { mayBeEvent } from '../predict/aspect/steps';
@@ -9,13 +9,15 @@ import type { Conversion } from './conversion';
 import { allAtOnce, oneByOne } from './stage';
 import { wrap } from './wrapping';
 
-const QUOTATION = /^(?:["“‘«]|``) ?[^"“”«»]+ ?(?:["”’»]|'') ?[.,]?$/;
+/** A quotation of several sentences has a mark at only one end of its first and its last. */
+const QUOTATION = /^(?:["“‘«]|``) ?[^"“”«»]+ ?(?:["”’»]|'') ?[.,]?$|^(?:["“«]|``)[^"“”«»]+$|^[^"“”«»]+[.!?] ?["”»]$/;
+const QUOTATION_MARK = /^(?:["“”«»]|``|'')$/;
 
 export const addQuotes = allAtOnce({
   id: 'Quote',
   title: 'Add :quote to reported speech',
   isAdding: true,
-  wantsModels: (node) => mayBeEvent(node.concept),
+  wantsModels: () => true,
   applies: (node, conversion) => reporterOf(node, conversion) !== undefined,
   convert: (node, conversion) => [
     addBranches(conversion.sentence, node, [[':quote', reporterOf(node, conversion)!.variable]]),
@@ -37,12 +39,24 @@ function isReport(top: Node): boolean {
 }
 
 /** The verb of speech whose content the event is. An annotator may have put `:quote` on the whole of that instead. */
-function reporterOf(node: Node, { grammar }: Conversion): Node | undefined {
-  if (!mayBeEvent(node.concept) || wholesOf(node).some((whole) => attributeOf(whole, ':quote'))) return undefined;
-  const governor = governorOf(node, grammar);
-  if (governor?.kind !== 'speech') return undefined;
-  const speech = governor.node;
+function reporterOf(node: Node, conversion: Conversion): Node | undefined {
+  if (isCoordination(node) || wholesOf(node).some((whole) => attributeOf(whole, ':quote'))) return undefined;
+  const governor = mayBeEvent(node.concept) ? governorOf(node, conversion.grammar) : undefined;
+  const speech = governor?.kind === 'speech' ? governor.node : quoterOf(node, conversion);
+  if (!speech) return undefined;
   const isQuoted = speech.edges.some(({ role }) => isRole(role, ':quote-of'));
   // A verb that is written further down would have to move up, to be defined under :quote.
   return !isQuoted && speech.tree.start < node.tree.end ? speech : undefined;
+}
+
+/** Any verb can bring in a quotation after a colon or a comma, and the quotation need not be an event. */
+function quoterOf(node: Node, conversion: Conversion): Node | undefined {
+  const { source: verb, role = '' } = wholesOf(node).at(-1)!.parent ?? {};
+  if (!verb || !/^:ARG[1-3]$/.test(role)) return undefined;
+  if (verb.concept === 'say-91') return role === ':ARG1' ? verb : undefined;
+  const [[from], [to]] = [conversion.positionsOf(verb), conversion.positionsOf(node)];
+  if (from === undefined || to === undefined || conversion.grammar.wordOf(verb)?.upos !== 'VERB') return undefined;
+  const between = conversion.words.slice(from, to);
+  const marks = [...between.keys()].filter((at) => QUOTATION_MARK.test(between[at]!));
+  return marks.length === 1 && /^[:,]$/.test(between[marks[0]! - 1] ?? '') ? verb : undefined;
 }

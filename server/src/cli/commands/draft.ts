@@ -64,6 +64,7 @@ async function draft(path: string, { learnFrom = [], out: named, force, tokenize
   const context = {
     inference: new OnnxInference({ folder: MODELS_FOLDER }),
     language: await languageOf(document.blocks, project.language),
+    singular: project.singular,
     dialect: document.dialect,
     ...(await nearestPatterns(path)),
     project: await learn(path, document, learnFrom, project.language),

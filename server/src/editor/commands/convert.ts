@@ -89,6 +89,7 @@ function conversionAt(cursor: Cursor, node?: Node): Conversion {
     ...changeOptions(document, block),
     only: node?.variable,
     isForeign: isForeign(cursor),
+    singular: cursor.checker.settings.project.singular,
   });
 }
 

@@ -18,6 +18,7 @@ const pronoun = z.strictObject({
 export const englishWordsSchema = z.strictObject({
   $schema: z.string().optional(),
   pronouns: z.record(z.string(), pronoun).describe('By AMR concept: what it becomes in UMR, and its forms.'),
+  genders: z.record(z.string(), words).describe('By pronoun: the nouns that only it can refer to.'),
   numbers: z.record(z.string(), z.number()),
   ordinals: words.describe('From first up.'),
   bounds: z.record(z.string(), words).describe('By concept: the phrases that bound or blur the number after them.'),

@@ -40,7 +40,10 @@ function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar
 
   const isClause = word ? word.upos !== 'NOUN' || opener === 'that' : true;
   if (isSpeechVerb(lemma) && isClause && (opener === 'that' || !listed)) {
-    return opener === 'to' ? { node, kind: 'predicate' } : { node, kind: 'speech' };
+    // "Told him to go" reports no words, but the "to" of "said that he is going to go" is not the verb's.
+    return opener === 'to' && (!own || word?.head === own.index)
+      ? { node, kind: 'predicate' }
+      : { node, kind: 'speech' };
   }
   if (listed) return isRelativeHead && !listed.isEntailed ? undefined : { node, kind: 'predicate', class: listed };
   if (MODALITY.factives.includes(lemma) || /-9\d$/.test(node.concept) || !isClause || isRelativeHead) return undefined;
