@@ -4,7 +4,7 @@ import { printPath } from '../../../server/src/graph/paths';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { baseRole, invert, isInverse, linksAround } from '../../../server/src/graph/triples';
 import { analyse, type Analysis } from '../../../server/src/language/analysis';
-import { TextRefused } from '../../../server/src/language/parser';
+import { unlessRefused } from '../../../server/src/language/parser';
 import type { Word } from '../../../server/src/language/word';
 import { alignGraph } from '../../../server/src/predict/alignment/aligner';
 import { givenAlignment } from '../../../server/src/predict/alignment/given';
@@ -35,10 +35,7 @@ export async function* alignedSentences(data: string, split: Split): AsyncGenera
 
 async function align(sentence: Sentence): Promise<Aligned | undefined> {
   const words = wordsOf(sentence);
-  const analysis = await analyse(words, inference).catch((error: unknown) => {
-    if (error instanceof TextRefused) return undefined;
-    throw error;
-  });
+  const analysis = await unlessRefused(analyse(words, inference));
   if (!analysis) return undefined;
   const alignment = alignGraph(sentence, words, givenAlignment(sentence));
   const grammar = new Grammar(analysis, ({ variable }) => alignment.get(variable) ?? []);

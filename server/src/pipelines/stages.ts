@@ -1,6 +1,6 @@
 import { analyse } from '../language/analysis';
 import type { Inference } from '../language/inference';
-import { TextRefused } from '../language/parser';
+import { unlessRefused } from '../language/parser';
 import { loadAspectModel } from '../predict/aspect/judge';
 import { hasRun } from '../proposals/status';
 import { defineBeforeUse } from '../rewrite/move';
@@ -67,15 +67,8 @@ async function consultModels(conversion: Conversion, inference: Inference | unde
   conversion.insight = { ...conversion.insight, inference };
   if (!inference || conversion.isForeign) return;
   const { words, insight } = conversion;
-  const analysis =
-    insight.analysis ?? (words.length ? await analyse(words, inference).catch(unlessTooLong) : undefined);
+  const analysis = insight.analysis ?? (words.length ? await unlessRefused(analyse(words, inference)) : undefined);
   conversion.insight = { ...insight, analysis, aspectModel: await loadAspectModel(inference) };
-}
-
-/** A sentence that is too long to parse is converted from its graph alone. */
-function unlessTooLong(error: unknown): undefined {
-  if (error instanceof TextRefused) return undefined;
-  throw error;
 }
 
 /** A stage may read where a node is written, and must find the same when the result is converted again. */

@@ -1,9 +1,10 @@
-import { attributeOf, isNegated, isRole } from '../graph/attributes';
+import { attributeOf, isRole } from '../graph/attributes';
 import { choiceOf, type Choice } from '../graph/draft';
-import { isCoordination, wholesOf } from '../graph/neighbours';
+import { wholesOf } from '../graph/neighbours';
 import { isRoleset, lemmaOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { judgeEvent, type Mention } from '../predict/aspect/judge';
+import { judgeEvent } from '../predict/aspect/judge';
+import { mentionOf } from '../predict/aspect/mention';
 import { mayBeEvent } from '../predict/aspect/steps';
 import { modalityOf, type Modality } from '../predict/modality/stance';
 import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
@@ -31,7 +32,7 @@ export const annotateEvents: Stage = {
     const isBegun = conversion.source.nodes.some((node) => attributeOf(node, ':aspect'));
     const edits = conversion.nodes.flatMap((node) => {
       if (!mayBeEvent(node.concept) || !isIncomplete(node, sentence)) return [];
-      const { event, aspect } = judgeEvent(mentionOf(node, conversion), insight.aspectModel);
+      const { event, aspect } = judgeEvent(mentionOf(node, grammar.tree, grammar.wordOf(node)), insight.aspectModel);
       const isSure = event >= SURE || isSurelyEvent(node, conversion);
       if (!isSure && (isBegun || event < EVEN_ODDS)) return [];
 
@@ -82,21 +83,6 @@ function isHabit(node: Node, conversion: Conversion): Choice | undefined {
   // "The knife used to cut it" has an instrument, and no habit.
   const verb = grammar.tree?.head(grammar.predicateOf(node) ?? grammar.tree.word(0));
   return verb?.xpos === 'VBN' ? undefined : choiceOf(['habitual', 'state'], { needsReview: false });
-}
-
-export function mentionOf(node: Node, conversion: Conversion): Mention {
-  const { grammar } = conversion;
-  const outer = wholesOf(node).at(-1)!;
-  return {
-    concept: node.concept,
-    role: outer.parent?.role,
-    governor: outer.parent?.source.concept,
-    roles: node.edges.map(({ role }) => role),
-    mode: (attributeOf(node, ':mode') ?? attributeOf(outer, ':mode'))?.value,
-    isNegated: isNegated(node) || (isCoordination(outer) && isNegated(outer)),
-    tree: grammar.tree,
-    word: grammar.wordOf(node),
-  };
 }
 
 /** A main predicate, a node with one of the attributes of an event, or one that the annotator asks about. */

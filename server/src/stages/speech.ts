@@ -9,8 +9,7 @@ import type { Conversion } from './conversion';
 import { allAtOnce, oneByOne } from './stage';
 import { wrap } from './wrapping';
 
-/** A quotation of several sentences has a mark at only one end of its first and its last. */
-const QUOTATION = /^(?:["“‘«]|``) ?[^"“”«»]+ ?(?:["”’»]|'') ?[.,]?$|^(?:["“«]|``)[^"“”«»]+$|^[^"“”«»]+[.!?] ?["”»]$/;
+const QUOTATION = /^(?:["“‘«]|``) ?[^"“”«»]+ ?(?:["”’»]|'') ?[.,]?$/;
 const QUOTATION_MARK = /^(?:["“”«»]|``|'')$/;
 
 export const addQuotes = allAtOnce({

@@ -1,3 +1,4 @@
+import { argumentOf, isUnknown } from '../../graph/neighbours';
 import { isRoleset, lemmaOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { isInverse } from '../../graph/triples';
@@ -8,10 +9,9 @@ import { headWordOf } from './animacy/entity';
 import { wordnetNoun, wordnetVerb } from './animacy/lexicon';
 import { conceptAlone } from './concepts';
 import type { RoleDecision } from './decisions';
-import { cuesFor, ruleProbabilities, ruleWeights } from './rules';
 import { isAlive, rolesOf, type Evidence } from './evidence';
-import { argumentOf, isUnknown } from '../../graph/neighbours';
 import type { ModelReading } from './reading';
+import { cuesFor, ruleProbabilities, ruleWeights } from './rules';
 import { unitVector } from './vectors';
 
 /** What the role network is told about a decision. Nothing here depends on which UMR role the graph has. */

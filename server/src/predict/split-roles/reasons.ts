@@ -1,11 +1,11 @@
+import { argumentOf, firstConjunct, isUnknown } from '../../graph/neighbours';
 import { isRoleset, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
+import { likeness } from '../alignment/spelling';
 import { CLASS_PHRASES, PRONOUNS, ROLE_FRAMES } from './animacy/lexicon';
 import { isAlive, listedWord, type Evidence } from './evidence';
-import { argumentOf, firstConjunct, isUnknown } from '../../graph/neighbours';
 import { cuesFor, ruleFor } from './rules';
 import type { Condition } from './split-roles-schema';
-import { likeness } from '../alignment/spelling';
 
 const UNSAID = 'what is left unsaid';
 /** A modal frame is named by the event that it is about. */

@@ -1,6 +1,6 @@
+import { linksFrom } from '../../graph/neighbours';
 import { lemmaOf } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
-import { linksFrom } from '../../graph/neighbours';
 import { Wording } from './words';
 
 /** These frames stand in for a role, except where the sentence uses their own word. */

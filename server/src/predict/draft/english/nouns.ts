@@ -129,8 +129,8 @@ function roleNoun(composer: Composer, word: Word): DraftNode | undefined {
     return undefined;
 
   const role = draftNode(isRelative ? 'have-rel-role-91' : 'have-org-role-91');
-  const person = draftNode('person', [], { role: ':ARG0-of', target: role });
-  const named = draftNode(conceptName(title), [word.index]);
+  const person = draftNode('person', [word.index], { role: ':ARG0-of', target: role });
+  const named = draftNode(conceptName(title));
   composer.built.set(word, person);
   if (other) composer.attach(role, ':ARG1', other);
   addBranch(role, ':ARG2', named);
