@@ -3,11 +3,12 @@
 import { parseArgs } from 'node:util';
 import { Checker } from '../../../server/src/checks/checker';
 import { Document } from '../../../server/src/document/document';
-import type { Sentence } from '../../../server/src/graph/sentence';
+import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { convertDocument } from '../../../server/src/pipelines/convert';
 import { wordsOf } from '../../../server/src/predict/words';
 import { leftOutWords } from '../../../server/src/proposals/left-out';
-import { smatch } from '../../../server/src/score/smatch';
+import type { Proposal } from '../../../server/src/proposals/proposal';
+import { smatch, type GraphMatch } from '../../../server/src/score/smatch';
 import { readAmr, readUmr } from '../data/graphs';
 import { draftOf, graphOf, inference } from './drafts';
 import { Tallies } from './tallies';
@@ -27,21 +28,33 @@ for (const { genre, isManual, sentences } of [...readAmr(data, split), ...readUm
     const { dialect } = gold;
     const row = `${dialect} ${genre}${isManual && dialect === 'umr' ? ', manual' : ''}`;
     const words = wordsOf(gold);
-    const draft = await draftOf(words, dialect);
-    tallies.match(
-      row,
-      'Smatch',
-      smatch(gold, draft, [':wiki', ...(isManual ? [':modal-strength'] : SELDOM_ANNOTATED)]),
-    );
+    const { sentence: draft, skeleton } = await draftOf(words, dialect);
+    const match = smatch(draft, gold, [':wiki', ...(isManual ? [':modal-strength'] : SELDOM_ANNOTATED)]);
+    tallies.match(row, 'Smatch', match);
+    for (const isRight of sureDecisions(draft, skeleton?.proposals ?? [], match))
+      tallies.count(row, 'right at 0.9', Number(isRight));
     tallies.count(row, 'no error', Number(!errorsIn(draft).length));
     tallies.count(row, 'no word left out', Number(!leftOutWords(draft).length));
     if (dialect === 'umr')
-      tallies.match(row, 'like converted AMR', smatch(draft, await converted(await draftOf(words, 'amr'))));
+      tallies.match(row, 'like converted AMR', smatch(draft, await converted((await draftOf(words, 'amr')).sentence)));
     if (values.show)
       console.log(`${words.join(' ')}\nG ${graphOf(gold)}\nD ${graphOf(draft)}\n${errorsIn(draft).join('\n')}`);
   }
 }
 tallies.print();
+
+/** Whether each concept or role that was given 0.9 or more is the corpus's. Its nodes must be there to tell. */
+function sureDecisions({ variables }: Sentence, proposals: readonly Proposal[], match: GraphMatch): boolean[] {
+  const paired = (variable: string): Node | undefined => match.mapping.get(variables.get(variable)!);
+  return proposals.flatMap(({ variable, target, attribute, options: [taken] }) => {
+    const node = paired(variable);
+    if (!node || attribute || (taken!.probability ?? 0) < 0.9) return [];
+    if (!target) return [node.concept === taken!.value];
+    const end = paired(target);
+    if (!end || taken!.value.includes(' ')) return [];
+    return [!match.onlyInA.some(([a, , b]) => (a === variable && b === target) || (a === target && b === variable))];
+  });
+}
 
 function errorsIn({ source, dialect }: Sentence): string[] {
   const findings = new Checker(new Document(source, dialect)).all();

@@ -18,7 +18,7 @@ interface Example {
 }
 
 const PATH = 'models/drafter.json';
-const [STEPS, RATE, PENALTY] = [300, 0.3, Number(process.env.PEN ?? 0.3)];
+const [STEPS, RATE] = [300, 0.3];
 const [data = '', keepsCounts] = process.argv.slice(2);
 
 const counts = keepsCounts ? (JSON.parse(readFileSync(PATH, 'utf8')) as DrafterModel).counts : await countFragments();
@@ -54,6 +54,11 @@ async function countFragments(): Promise<DrafterModel['counts']> {
   return Object.fromEntries([...found].sort().map(([key, own]) => [key, Object.fromEntries(own)]));
 }
 
+/** The few dev texts would teach a bias for a rare role that holds nowhere else. */
+function penaltyOf(sign: string): number {
+  return sign.includes(' :') ? 10 : 0.3;
+}
+
 /** A conditional logit, by AdaGrad. An example whose answer is not among its candidates teaches nothing. */
 function fit(name: string, all: readonly Example[]): Weights {
   const examples = all.filter(
@@ -64,12 +69,7 @@ function fit(name: string, all: readonly Example[]): Weights {
     Array.from(candidates, ([value, signs]) => ({ signs: Object.entries(signs), isRight: right.includes(value) })),
   );
   for (let step = 0; step < STEPS; step++) {
-    const gradient = new Map(
-      Array.from(weights, ([sign, weight]) => [
-        sign,
-        -(/^\w+ :/.test(sign) ? Number(process.env.BIAS ?? 10) : PENALTY) * weight,
-      ]),
-    );
+    const gradient = new Map(Array.from(weights, ([sign, weight]) => [sign, -penaltyOf(sign) * weight]));
     for (const options of rows) {
       const shares = softmax(
         options.map(({ signs }) =>

@@ -68,7 +68,7 @@ async function firstDraft(request: DraftRequest, context: DraftContext): Promise
 async function inUmr(
   draft: Draft,
   words: readonly string[],
-  { inference, bare, tokenized, singular }: DraftContext,
+  { inference, bare, tokenized }: DraftContext,
 ): Promise<Draft> {
   if (draft.dialect === 'umr') return draft;
   const variables = nameVariables(draft.top, '');
@@ -83,7 +83,7 @@ async function inUmr(
   const conversion = new Conversion(new Sentence(`${text.join('\n')}\n`, 'amr'), {
     isLeavingAmr: true,
     isBare: bare,
-    singular,
+    singular: draft.singular,
   });
   conversion.proposals.push(...proposalsOf(variables));
   conversion.insight = { analysis: await analyse(words, inference, tokenized) };

@@ -1,7 +1,6 @@
-import { addBranch, branchOf, nodesOf, type DraftNode } from '../graph/draft';
 import { unglossed } from '../graph/interlinear';
 import type { Dialect } from '../graph/sentence';
-import { analyse, type Analysis } from '../language/analysis';
+import { analyse } from '../language/analysis';
 import { ENGLISH } from '../language/identify';
 import type { Inference } from '../language/inference';
 import { findLinks } from '../predict/clause-links/links';
@@ -52,15 +51,6 @@ function englishDrafter(
     const draft = await draftEnglish(analysis, await findLinks(analysis, inference, constructions), inference, options);
     if (options.bare) return draft;
     followPrecedents(draft.top, words.map(unglossed), precedents);
-    if (marksSingular(precedents)) addSingular(draft.top, analysis);
-    return draft;
+    return { ...draft, singular: options.singular ?? marksSingular(precedents) };
   };
-}
-
-/** The stages of conversion mark only plurals. */
-function addSingular(top: DraftNode, { heads }: Analysis): void {
-  for (const node of nodesOf(top)) {
-    const isNoun = node.words.some((at) => heads[at]?.xpos === 'NN' && heads[at].lemma.toLowerCase() === node.concept);
-    if (isNoun && !branchOf(node, ':quant') && !branchOf(node, ':name')) addBranch(node, ':refer-number', 'singular');
-  }
 }

@@ -8,6 +8,8 @@ export interface Draft {
   readonly dialect: Dialect;
   /** The positions of content words that it has no node for. Each gets a review note. */
   readonly leftOut: readonly number[];
+  /** Whether those stages are to mark singular nouns. */
+  readonly singular?: boolean;
 }
 
 export interface DraftRequest {

@@ -64,7 +64,11 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
       [`count ${kind}`]: (count / total) * Math.log1p(total),
     });
   }
-  for (const [fragment, signs] of candidates) if (lexicon.entries.get(fragment)?.[2] === 0) signs['not in AMR'] = 1;
+  for (const [fragment, signs] of candidates) {
+    const [, , isUsedInAmr, examples = 0] = lexicon.entries.get(fragment) ?? [];
+    if (isUsedInAmr === 0) signs['not in AMR'] = 1;
+    if (upos === 'VERB') signs.examples = Math.log1p(examples);
+  }
   return candidates;
 }
 
