@@ -5,7 +5,7 @@ import { lineBreakOf, lineStart, startsLine } from '../text/lines';
 
 export const NOTE_LABEL = '# review:';
 
-/** `# review: s1g / go-02 [:goal 60% | :recipient 40%] s1h (a reason)`; docs/review.md describes the forms. */
+/** `# review: s1g / go-02 [:goal 60% | :recipient 40%] s1h (a reason)`; docs/drafts.md describes the forms. */
 const NOTE =
   /^#\s*review:\s*(?<variable>[^\s/]+)\s*\/\s*(?<before>[^[\]]*)\[(?<options>[^[\]]+)\]\s*(?<target>[^\s()]+)?\s*(?:\((?<reason>.*)\)\s*)?$/d;
 
