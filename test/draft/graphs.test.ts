@@ -21,6 +21,14 @@ describe('a skeleton in AMR', () => {
     'He did not eat, nor did he sleep.':
       '(a / and :op1 (e / eat-01 :ARG0 (h / he) :polarity -) :op2 (s / sleep-01 :ARG0 h :polarity -))',
     'He is a doctor.': '(d / doctor :domain (h / he))',
+    'However, it rained.': '(c / contrast-01 :ARG2 (r / rain-01))',
+    '"I lied," said the girl.': '(s / say-01 :ARG0 (g / girl) :ARG1 (l / lie-08 :ARG0 g))',
+    'I want the dog to sleep.': '(w / want-01 :ARG0 (i / i) :ARG1 (s / sleep-01 :ARG0 (d / dog)))',
+    'Fewer than nine geese flew.': '(f / fly-01 :ARG0 (g / goose :quant (l / less-than :op1 9)))',
+    'It rained from 2 to 6 April.':
+      '(r / rain-01 :time (d / date-interval :op1 (d2 / date-entity :month 4 :day 2) :op2 (d3 / date-entity :month 4 :day 6)))',
+    'Two fifths of the voters laughed.':
+      '(l / laugh-01 :ARG0 (p / person :ARG1-of (i / include-91 :ARG2 (p2 / person :ARG0-of (v / vote-01)) :ARG3 "2/5")))',
     'It rained. We laughed.': '(m / multi-sentence :snt1 (r / rain-01) :snt2 (l / laugh-01 :ARG0 (w / we)))',
     'I laughed. "': '(l / laugh-01 :ARG0 (i / i))',
     'We will swim unless it rains.': '(s / swim-01 :ARG0 (w / we) :condition (r / rain-01 :polarity -))',
@@ -38,6 +46,12 @@ describe('a skeleton in AMR', () => {
 
 describe('a skeleton in UMR', () => {
   const umr = { dialect: 'umr' };
+
+  it('marks singular nouns only where the project asks for it', async () => {
+    assert.doesNotMatch(await graphOf('The girl laughed.', umr), /singular/);
+    assert.match(await graphOf('The girl laughed.', { ...umr, singular: true }), /girl :refer-number singular/);
+  });
+
   const wordsOf = async (text: string) => {
     const words = tokenize(text).map((token) => token.text);
     const { alignment } = await skeletonOf(text, umr);

@@ -135,6 +135,34 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
   ],
   ['"The boat sank."', '(s / sink-01 :ARG1 (b / boat))', 'sink :quote say', 'say :ARG1 sink'],
   ['There is no bread.', '(b / bread :polarity -)', 'exist full-negative :ARG2 bread'],
+  ['There was no explosion.', '(e / explode-01 :polarity -)', 'explode !full-affirmative'],
+  [
+    'Had the rope snapped, he would have fallen.',
+    '(f / fall-01 :ARG1 (h / he) :condition (s / snap-01 :ARG1 (r / rope)))',
+    'snap full-negative',
+    'fall full-negative',
+  ],
+  [
+    'Everyone but the cook was asleep.',
+    '(s / sleep-01 :ARG0 (e / everyone :ARG2-of (e2 / except-01 :ARG1 (c / cook))))',
+    'person :ARG1-of have',
+  ],
+  [
+    'Apart from the attic, we swept every room.',
+    '(s / sweep-01 :ARG0 (w / we) :ARG1 (r / room :mod (e / every) :ARG2-of (e2 / except-01 :ARG1 (a / attic))))',
+    'room :ARG1-of have',
+  ],
+  [
+    'Why did the ferry sink?',
+    '(s / sink-01 :ARG1 (f / ferry) :ARG1-of (c / cause-01 :ARG0 (a / amr-unknown)))',
+    'sink full-affirmative interrogative',
+  ],
+  [
+    'He limped as if a dog had bitten him.',
+    '(l / limp-01 :ARG0 (h / he) :conj-as-if (b / bite-01 :ARG0 (d / dog) :ARG1 h))',
+    'resemble :ARG2 bite',
+    'bite !full-affirmative',
+  ],
 ];
 
 describe('a sentence keeps its meaning', () => {

@@ -41,6 +41,8 @@ function verbOver(node: Node, { grammar }: Conversion): Word | undefined {
     return word?.relation === 'nsubj' ? tree?.head(word) : undefined;
   });
   const [verb] = verbs;
-  const hasThere = grammar.dependentsOf(verb, 'expl').some(({ lemma }) => lemma === 'there');
+  // In "there used to be", it belongs to the verb above.
+  const hosts = verb?.relation === 'xcomp' ? [verb, tree?.head(verb)] : [verb];
+  const hasThere = hosts.some((host) => grammar.dependentsOf(host, 'expl').some(({ lemma }) => lemma === 'there'));
   return verb?.lemma === 'be' && hasThere && verbs.every((each) => each === verb) ? verb : undefined;
 }

@@ -45,7 +45,8 @@ function kindOf(tree: Tree, outcome: Word, condition: Word): Unreality {
 function isCondition(tree: Tree, word: Word): boolean {
   const [first] = tree.verbGroup(word);
   if (!first || !(first.xpos === 'VBD' || /^(?:had|['’]d|could)$/.test(lowerForm(first)))) return false;
-  const isInverted = /^(?:had|were)$/.test(lowerForm(first)) && first.index < (tree.child(word, 'nsubj')?.index ?? 0);
+  const isInverted =
+    /^(?:had|were)$/.test(lowerForm(first)) && tree.subtree(word).find(({ upos }) => upos !== 'PUNCT') === first;
   const hasIf = tree.children(word, 'mark').some((marker) => lowerForm(marker) === 'if');
   return (
     !hasRelation(word, 'ccomp') && !isSemblance(tree, word) && (hasIf || (isInverted && hasRelation(word, 'advcl')))

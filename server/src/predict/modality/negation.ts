@@ -26,7 +26,8 @@ export function negationOf(event: Node, grammar: Grammar): Negation | undefined 
   const adverbs = clause.flatMap((node) => adverbsOf(node, grammar));
   const isVerb = (grammar.predicateOf(event)?.upos ?? 'VERB') === 'VERB' && !/-9\d$/.test(event.concept);
 
-  const particle = clause.some((node) => isNegated(node) || node.concept === 'neither') ? 'not' : undefined;
+  const isDenied = clause.some((node) => isNegated(node) || node.concept === 'neither') || isDeniedNoun(event, grammar);
+  const particle = isDenied ? 'not' : undefined;
   const quantifier = clause.map((node) => negativeParticipantOf(node, grammar)).find(Boolean);
   const adverb = adverbs.find((each) => NEGATORS.adverbs.includes(each));
   const nearMiss = isVerb ? adverbs.find((each) => NEGATORS.nearMisses.includes(each)) : undefined;
@@ -38,6 +39,14 @@ export function negationOf(event: Node, grammar: Grammar): Negation | undefined 
   if (!cue) return undefined;
   const isDouble = Boolean(quantifier && particle && grammar.dependentsOf(grammar.predicateOf(event)).some(isNot));
   return { cue, isWide: cue !== particle, isDoubtful: isDouble || cue === nearNegative };
+}
+
+/** "Caused no damage" and "did not cause any damage" have their polarity on the verb, and deny the noun too. */
+function isDeniedNoun(event: Node, grammar: Grammar): boolean {
+  const determiners = grammar.dependentsOf(grammar.wordOf(event), 'det').map(lowerForm);
+  const above = event.parent?.source;
+  if (!above || !isNegated(above)) return determiners.includes('no');
+  return determiners.includes('no') || determiners.includes('any') || above.concept === 'exist-91';
 }
 
 /** The node's adverbs, as concepts. The tree adds those that an earlier stage has made into attributes. */

@@ -63,7 +63,16 @@ function ownStance(event: Node, negation: Negation | undefined, grammar: Grammar
     const values = [strength(weaker(level, 'partial'), true), strength(level, false), strength(level, true)];
     return { values, reason: `“${negation.cue}” may or may not deny it` };
   }
-  return { values: [value] };
+  if (level !== 'neutral' || !isTakenForGranted(event, grammar)) return { values: [value] };
+  return { values: [strength('full', isNegative(value)), value], reason: 'the question may take it for granted' };
+}
+
+/** "Why did she leave?" asks only for the reason. "Why would she leave?" doubts that she would. */
+function isTakenForGranted(event: Node, grammar: Grammar): boolean {
+  const word = grammar.predicateOf(event);
+  const isFinite = word && grammar.tree?.verbGroup(word).some(({ xpos }) => /^VB[DZP]$/.test(xpos));
+  const asksForPart = event.edges.some(({ role, target }) => role !== ':polarity' && isUnknown(target));
+  return isFinite === true && asksForPart && !hedgesOf(event, grammar).length;
 }
 
 function hedgesOf(event: Node, grammar: Grammar): Level[] {

@@ -35,7 +35,9 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     if (particle) addSigns(candidates, lexicon.rolesets.rolesets[roleset]![0], { [`with ${particle.relation}`]: 1 });
   }
   const verbalised = own(lexicon.verbalisations, lemma);
-  if (verbalised && upos !== 'VERB')
+  // A printer is seldom a person.
+  const isMisfit = verbalised?.startsWith('person ') && /^(?:object|substance)$/.test(word.entity ?? '');
+  if (verbalised && upos !== 'VERB' && !isMisfit)
     addSigns(candidates, verbalised, { [verbalised.includes(' ') ? 'described' : 'verbalised']: 1 });
   const noun = /^AD[JV]$/.test(upos) ? own(lexicon.pertainyms, adjective) : undefined;
   // "Green" is of a party only with a capital.

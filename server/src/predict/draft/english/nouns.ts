@@ -1,13 +1,4 @@
-import {
-  addBranch,
-  branchOf,
-  choiceOf,
-  conceptName,
-  draftNode,
-  hangFrom,
-  nodesOf,
-  type DraftNode,
-} from '../../../graph/draft';
+import { addBranch, branchOf, choiceOf, conceptName, draftNode, hangFrom, type DraftNode } from '../../../graph/draft';
 import { valueOfOrdinal, valueOfWord } from '../../../language/english/numbers';
 import { hasRelation, lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
@@ -52,7 +43,7 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
   const { value, kind } = composer.chunks.get(word) ?? {};
   const name = kind === 'phrase' && typeof value === 'object' ? value.concept : lowerLemma(word);
   const multiple = word.features.Number === 'Plur' ? valueOfWord(word.lemma) : undefined;
-  const isAmount = kind === 'number' || kind === 'measure' || kind === 'duration';
+  const isAmount = kind === 'number' || kind === 'measure' || kind === 'share' || kind === 'duration';
   if (!whole || composer.built.has(whole) || !(isAmount || multiple || QUANTIFIERS.includes(name))) return undefined;
   const isDefinite = composer.tree.children(word, 'det').some(({ lemma }) => lemma === 'the');
   if (name === 'number' && isDefinite) return undefined;
@@ -64,9 +55,7 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
     : multiple
       ? draftNode('multiple', [word.index], { role: ':op1', target: String(multiple) })
       : ((value as DraftNode | undefined) ?? draftNode(name, [word.index]));
-  const isShare =
-    typeof amount !== 'string' &&
-    ([...nodesOf(amount)].some(({ concept }) => concept === 'percentage-entity') || name === 'half');
+  const isShare = kind === 'share' || name === 'half';
   const isKnownSet = whole.upos === 'PRON' || composer.tree.child(whole, 'det', 'nmod:poss', 'nummod') !== undefined;
   const isWhole = /^(?:all|both|each)$/.test(name);
   if (!isShare && (!isKnownSet || (isWhole && whole.upos !== 'PRON'))) {

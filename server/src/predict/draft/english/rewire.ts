@@ -1,11 +1,11 @@
 import { isSpeechVerb } from '../../../language/english/modality';
-import { hasRelation, lowerForm, Tree } from '../../../language/tree';
+import { hasRelation, Tree } from '../../../language/tree';
 import { ROOT, type Word } from '../../../language/word';
 import type { ReadLink } from '../../clause-links/links';
 import { connectiveWords } from '../../clause-links/patterns/matcher';
 import type { Chunk } from './chunks/chunk';
-
-type Movable = { -readonly [Key in keyof Word]: Word[Key] };
+import { depthOf, exchange, isBelow, type Movable } from './movable';
+import { repair } from './repairs';
 
 export interface Rewired {
   readonly tree: Tree;
@@ -19,7 +19,6 @@ export const PART = 'part';
 /** The relation of the name in "Ada: I agree" to what she says. */
 export const SPEAKER = 'speaker';
 const LONGEST_LABEL = 3;
-const NEGATED_QUANTIFIER = /^(?:all|every|many|much)$/;
 
 /** A copy of the tree in the shape that a graph has: a chunk is one word, and a clause hangs from its matrix. */
 export function rewire(original: Tree, chunks: readonly Chunk[], links: readonly ReadLink[]): Rewired {
@@ -46,14 +45,8 @@ export function rewire(original: Tree, chunks: readonly Chunk[], links: readonly
     .filter(({ matrix, subordinate }) => matrix !== subordinate && subordinate.relation !== 'tag');
 
   for (const link of copied) hangClause(words, link);
+  repair(words);
   for (const word of words) {
-    // Whatever has a subject and no copula is a verb, though "left" may have been tagged as an adverb.
-    const relations = words.flatMap(({ head, relation }) => (head === word.index ? [relation] : []));
-    if (word.upos === 'ADV' && relations.includes('nsubj') && !relations.includes('cop')) word.upos = 'VERB';
-    const next = words[word.index + 1];
-    const isBeforeQuantifier =
-      word.lemma === 'not' && next && next.upos !== 'ADV' && NEGATED_QUANTIFIER.test(lowerForm(next));
-    if (isBeforeQuantifier && word.head > next.index && next.head !== word.index) word.head = next.index;
     if (word.relation === 'parataxis' && !copied.some((link) => link.subordinate === word)) hangSpeech(words, word);
   }
   hangSpeaker(words);
@@ -69,11 +62,15 @@ function gather(words: Movable[], { kind, words: parts, head: { index: at }, tit
   const own = new Set(parts.map(({ index }) => index));
   const titled = new Set(title ? [...title.before, title.word].map(({ index }) => index) : []);
   const [top] = [...own, ...titled]
-    .map((index) => words[index]!)
+    .map((index) => ({ ...words[index]! }))
     .sort((a, b) => depthOf(words, a) - depthOf(words, b)) as [Movable];
   // A parser may hang the noun of "more than 20 people" from "more", and then the noun is the true head.
   const counted = kind === 'number' && head.relation === 'nummod' && !own.has(head.head) ? words[head.head] : undefined;
-  const heir = counted && isBelow(words, counted, top) ? counted : head;
+  const next = words[parts.at(-1)!.index + 1];
+  const isBeside =
+    kind === 'number' && next?.upos === 'NOUN' && next.head === top.head && next.relation === top.relation;
+  if (isBeside) Object.assign(head, { head: next.index, relation: 'nummod' });
+  const heir = isBeside ? next : counted && isBelow(words, counted, words[top.index]!) ? counted : head;
   Object.assign(heir, { head: top.head, relation: top.relation, graphRoles: top.graphRoles });
 
   for (const word of words.filter((each) => each !== heir && each !== head)) {
@@ -145,20 +142,4 @@ function hangSpeaker(words: Movable[]): void {
   for (const word of words.slice(colon))
     if (word !== said && word.head !== ROOT && word.head < colon) word.head = said.index;
   Object.assign(speaker, { head: said.index, relation: SPEAKER });
-}
-
-/** The lower word takes the place of the upper, which comes to hang from it. */
-function exchange(lower: Movable, upper: Movable, relation: string): void {
-  Object.assign(lower, { head: upper.head, relation: upper.relation });
-  Object.assign(upper, { head: lower.index, relation });
-}
-
-function depthOf(words: readonly Word[], word: Word): number {
-  const head = words[word.head];
-  return head ? 1 + depthOf(words, head) : 0;
-}
-
-function isBelow(words: readonly Word[], word: Word, ancestor: Word): boolean {
-  const head = words[word.head];
-  return head !== undefined && (head === ancestor || isBelow(words, head, ancestor));
 }

@@ -100,8 +100,9 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
     const { paths, isCertain } = obliqueOf(setting, word);
     return isCertain ? paths[0] : undefined;
   }
+  if (chunk?.kind === 'date' && hasRelation(word, 'obl')) return ':time';
   if (hasRelation(word, 'compound') && chunk)
-    return own({ date: ':time', duration: ':duration', measure: ':quant' }, chunk.kind);
+    return own({ date: ':time', duration: ':duration', measure: ':quant', share: ':quant' }, chunk.kind);
   if (word.upos === 'ADJ' && valueOfOrdinal(word.form)) return ':ord';
   if (lowerForm(word) === 'how' && /^AD[JV]$/.test(tree.head(word)!.upos)) return ':degree';
   const name = typeof chunk?.value === 'object' ? chunk.value.concept : lowerForm(word);

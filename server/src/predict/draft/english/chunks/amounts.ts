@@ -1,7 +1,8 @@
 import { draftNode, type DraftNode } from '../../../../graph/draft';
-import { valueOfWord, valueOfWords } from '../../../../language/english/numbers';
+import { valueOfOrdinal, valueOfWord, valueOfWords } from '../../../../language/english/numbers';
 import { UNITS, WORDS, type Unit } from '../../../../language/english/words';
 import type { Word } from '../../../../language/word';
+import { quote } from '../../../../syntax/print';
 import { namesByItem } from '../../../../text/tables';
 import { formAt, indicesOf, phraseAt, type Chunk } from './chunk';
 
@@ -38,10 +39,15 @@ export function readAmount(words: readonly Word[], start: number): Chunk | undef
   const unit = unitAt(words, last.end, first.currency ?? last.currency);
   if (last.last.upos === 'DET' && !unit) return undefined;
   const isAge = unit?.value.kind === 'duration' && /^(?:- )?old$/.test(suffixAt(words, unit.end));
-  const end = isAge ? unit.end + suffixAt(words, unit.end).split(' ').length : (unit?.end ?? last.end);
+  const isBelowZero = phraseAt(words, unit?.end ?? last.end, ['below zero']) !== undefined;
+  const suffix = isAge ? suffixAt(words, unit.end).split(' ').length : isBelowZero ? 2 : 0;
+  const end = (unit?.end ?? last.end) + suffix;
 
   const own = words.slice(bound?.end ?? start + Number(isBetween), unit?.end ?? end);
-  const measure = (value: number): DraftNode | string => unit?.value.measure(String(value), own) ?? String(value);
+  const measure = (size: number): DraftNode | string => {
+    const value = String(isBelowZero ? -size : size);
+    return unit?.value.measure(value, own) ?? value;
+  };
   let value = measure(first.value);
   if (second) {
     const ends = [scaledLike(first, second), second.value].map((each, at) => ({
@@ -73,7 +79,11 @@ function figureAt(words: readonly Word[], start: number, isBounded = false): Fig
   const run = numberAt(words, at + Number(hasArticle));
   const isScale = run && /^\D/.test(formAt(words, at + 1)) && run.value >= 12;
   const number = !hasArticle || isScale ? run : { value: 1, end: at + 1 };
-  if (!number || (hasArticle && !isScale && !isBounded && !isHalf && !isUnitNoun(words[at + 1]))) return undefined;
+  if (
+    !number ||
+    (hasArticle && !isScale && !isBounded && !isHalf && !isUnitNoun(words[at + 1]) && !denominatorAt(words, at + 1))
+  )
+    return undefined;
 
   const hasHalf = [0, 1, 2].map((step) => formAt(words, number.end + step)).join(' ') === 'and a half';
   const size = (number.value + (hasHalf ? 0.5 : 0)) * (isHalf ? 0.5 : 1);
@@ -143,8 +153,11 @@ function unitAt(words: readonly Word[], from: number, currency: Word | undefined
   if (percent) {
     const measure: Measuring['measure'] = (target, own) =>
       draftNode('percentage-entity', indicesOf(own), { role: ':value', target });
-    return { value: { kind: 'measure', word, measure }, end: at + percent.split(' ').length };
+    return { value: { kind: 'share', word, measure }, end: at + percent.split(' ').length };
   }
+  const denominator = denominatorAt(words, at);
+  if (denominator)
+    return { value: { kind: 'share', word, measure: (value) => quote(`${value}/${denominator}`) }, end: at + 1 };
   const isFactor = words[at + 1]?.xpos === 'JJR' || /^(?:as|more|less|the)$/.test(formAt(words, at + 1));
   if (formAt(words, at) === 'times' && !isFactor)
     return { value: { kind: 'frequency', word, measure: (value) => value }, end: at + 1 };
@@ -154,6 +167,13 @@ function unitAt(words: readonly Word[], from: number, currency: Word | undefined
   return (
     unit && { value: measuring(word, unit, scale && draftNode(scale, [at + 1])), end: at + 1 + Number(Boolean(scale)) }
   );
+}
+
+/** The 3 of "two thirds of". */
+function denominatorAt(words: readonly Word[], at: number): number | undefined {
+  const name = formAt(words, at).replace(/s$/, '');
+  const value = name === 'quarter' ? 4 : valueOfOrdinal(name);
+  return value && value > 2 && formAt(words, at + 1) === 'of' ? value : undefined;
 }
 
 function measuring(word: Word, unit: Unit, scale?: DraftNode | ''): Measuring {

@@ -4,7 +4,7 @@ import type { Word } from '../../../../language/word';
 
 /** A run of words that is read as a whole, such as a date or a name, since parsers disagree on the tree inside it. */
 export interface Chunk {
-  readonly kind: 'number' | 'measure' | 'duration' | 'age' | 'frequency' | 'date' | 'name' | 'phrase' | 'tag';
+  readonly kind: 'number' | 'measure' | 'share' | 'duration' | 'age' | 'frequency' | 'date' | 'name' | 'phrase' | 'tag';
   readonly words: readonly Word[];
   /** The word that stands for it in the tree. */
   readonly head: Word;

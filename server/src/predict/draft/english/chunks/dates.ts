@@ -31,6 +31,32 @@ export function readDate(words: readonly Word[], start: number): Chunk | undefin
   return head && { kind: 'date', words: own, head, value: node };
 }
 
+/** "From 5 to 9 June" and "between 9 and 11 am", whose first number borrows the rest of the second. */
+export function readInterval(words: readonly Word[], start: number): Chunk | undefined {
+  const opener = phraseAt(words, start, ['from', 'between']);
+  const at = start + Number(Boolean(opener));
+  const isJoined =
+    opener === 'between' ? formAt(words, at + 1) === 'and' : /^(?:to|till|until|[-–])$/.test(formAt(words, at + 1));
+  const last =
+    /^\d\d?$/.test(formAt(words, at)) && isJoined && /^\d/.test(formAt(words, at + 2)) && readDate(words, at + 2);
+  if (!last || typeof last.value === 'string') return undefined;
+  const own = branchOf(last.value, ':day') ?? branchOf(last.value, ':time');
+  if (!own) return undefined;
+
+  const number = Number(formAt(words, at));
+  // "9 to 5 pm" begins in the morning, and "2 to 5 pm" does not.
+  const hour = number + 12 <= parseInt(String(own.target).slice(1)) ? number + 12 : number;
+  const changed = own.role === ':day' ? constant(':day', number) : { role: ':time', target: quote(`${hour}:00`) };
+  const first = draftNode(
+    'date-entity',
+    [at],
+    ...last.value.branches.map((each) => (each === own ? changed : { ...each })),
+  );
+  const ends = [first, last.value].map((target, place) => ({ role: `:op${place + 1}`, target }));
+  const value = draftNode('date-interval', [at + 1], ...ends);
+  return { ...last, words: words.slice(start, last.words.at(-1)!.index + 1), value };
+}
+
 function constant(role: string, value: number | string): DraftBranch {
   return { role, target: String(Number(value)) };
 }
