@@ -47,6 +47,10 @@ describe('a skeleton in AMR', () => {
 describe('a skeleton in UMR', () => {
   const umr = { dialect: 'umr' };
 
+  it('has no branch that leads up, which the official validator would take for a cycle', async () => {
+    assert.match(await graphOf('She found a simpler method.', umr), /\(s \/ simple-\d\d[^(]*\).* :ARG1-of s\)/);
+  });
+
   it('marks singular nouns only where the project asks for it', async () => {
     assert.doesNotMatch(await graphOf('The girl laughed.', umr), /singular/);
     assert.match(await graphOf('The girl laughed.', { ...umr, singular: true }), /girl :refer-number singular/);

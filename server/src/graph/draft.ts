@@ -1,5 +1,5 @@
 import { quote } from '../syntax/print';
-import { invert } from './triples';
+import { invert, MAY_LOOP } from './triples';
 
 /** One way to settle a decision. */
 export interface Option {
@@ -91,13 +91,30 @@ export function hangFrom(node: DraftNode, clause: DraftNode): boolean {
   let at = node;
   for (let step = cameFrom.get(at); step; step = cameFrom.get(at)) {
     const [source, branch] = step;
-    source.branches.splice(source.branches.indexOf(branch), 1);
-    const roles = branch.choice?.options.filter(({ value }) => !value.includes(' '));
-    const options = roles?.map((option) => ({ ...option, value: turned(option.value) }));
-    at.branches.push({ role: turned(branch.role), target: source, choice: options && { ...branch.choice, options } });
+    turn(source, branch, at);
     at = source;
   }
   return at !== node;
+}
+
+/** The official validator takes any branch that leads up for a cycle, so each is written at its upper end instead. */
+export function turnUpwardBranches(node: DraftNode, above = new Set<DraftNode>(), seen = new Set<DraftNode>()): void {
+  above.add(node);
+  seen.add(node);
+  for (const branch of [...node.branches]) {
+    const { role, target } = branch;
+    if (typeof target === 'string' || MAY_LOOP.has(role)) continue;
+    if (above.has(target)) turn(node, branch, target);
+    else if (!seen.has(target)) turnUpwardBranches(target, above, seen);
+  }
+  above.delete(node);
+}
+
+function turn(source: DraftNode, branch: DraftBranch, target: DraftNode): void {
+  source.branches.splice(source.branches.indexOf(branch), 1);
+  const roles = branch.choice?.options.filter(({ value }) => !value.includes(' '));
+  const options = roles?.map((option) => ({ ...option, value: turned(option.value) }));
+  target.branches.push({ role: turned(branch.role), target: source, choice: options && { ...branch.choice, options } });
 }
 
 function turned(role: string): string {

@@ -49,3 +49,6 @@ export function triplesOf(sentence: Sentence): Triple[] {
     }),
   ];
 }
+
+/** These point back at the event that governs them, by design. */
+export const MAY_LOOP: ReadonlySet<string> = new Set([':quote', ':modal-predicate']);

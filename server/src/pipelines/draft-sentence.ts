@@ -1,3 +1,4 @@
+import { turnUpwardBranches } from '../graph/draft';
 import { Sentence } from '../graph/sentence';
 import { analyse } from '../language/analysis';
 import { TextRefused } from '../language/parser';
@@ -36,6 +37,7 @@ export async function draftSentence(request: DraftRequest, context: DraftContext
   const { sentence, words } = request;
   const draft = await firstDraft(request, context);
   const { top, leftOut } = draft.dialect === context.dialect ? draft : await inUmr(draft, words, context);
+  if (context.dialect === 'umr') turnUpwardBranches(top);
   const taken = variableMentions(sentence).map((mention) => sentence.nameOf(mention));
   const variables = nameVariables(top, variablePrefix(sentence), taken);
   return {

@@ -1,12 +1,9 @@
 import type { Node } from '../../graph/sentence';
-import { isInverse } from '../../graph/triples';
+import { isInverse, MAY_LOOP } from '../../graph/triples';
 import { canRearrange, invertEdge } from '../../rewrite/move';
 import { review, type Check } from '../check';
 import { targetSpan } from '../places';
 import type { RoleUse } from '../role-uses';
-
-/** These point back at the event that governs them, by design. */
-const MAY_LOOP = new Set([':quote', ':modal-predicate']);
 
 /** Each takes a search of the graph. */
 const MAX_REPORTED = 20;
