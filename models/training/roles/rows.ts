@@ -5,7 +5,6 @@ import { featuresOf, type Features } from '../../../server/src/predict/split-rol
 import { ModelReading, Reading } from '../../../server/src/predict/split-roles/reading';
 import { ruleProbabilities, ruleWeights } from '../../../server/src/predict/split-roles/rules';
 import { unitVector } from '../../../server/src/predict/split-roles/vectors';
-import { Wording } from '../../../server/src/predict/split-roles/words';
 import type { Example } from './example';
 import { sentenceGroups } from './overlap';
 
@@ -43,7 +42,7 @@ export async function rowsOf(examples: readonly Example[], inference: Inference)
       candidates: split.candidates.map(({ role }) => role),
       group: groups[index] ?? index,
       ruleWeights: ruleWeights(await gatherEvidence(decision, reading)),
-      fallback: ruleProbabilities(await gatherEvidence(decision, new Reading(new Wording(sentence)))),
+      fallback: ruleProbabilities(await gatherEvidence(decision, await Reading.plain(sentence))),
       features: await packedFeatures(decision, reading),
       graphOnly: await packedFeatures(decision, await ModelReading.of(inference, sentence, false)),
     });

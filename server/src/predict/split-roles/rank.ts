@@ -8,7 +8,6 @@ import { networkProbabilities } from './network';
 import { ModelReading, Reading, type TextUse } from './reading';
 import { reasonFor } from './reasons';
 import { ruleProbabilities } from './rules';
-import { Wording } from './words';
 
 export interface Candidate {
   readonly role: string;
@@ -77,18 +76,18 @@ class Ranker {
     const { sentence, flagged } = decision;
     const inferred = flagged ? await this.withModels(sentence, (reading) => byNetwork(decision, reading)) : undefined;
     if (inferred) return inferred;
-    const reading = this.plainReading(sentence);
+    const reading = await this.plainReading(sentence);
     const evidence = await gatherEvidence(decision, reading);
     return ranking(evidence, ruleProbabilities(evidence), 'rules', reading.text);
   }
 
   async classify(sentence: Sentence, node: Node): Promise<Entity> {
     const inferred = await this.withModels(sentence, (reading) => reading.entityOf(node));
-    return inferred ?? this.plainReading(sentence).entityOf(node);
+    return inferred ?? (await this.plainReading(sentence)).entityOf(node);
   }
 
-  private plainReading(sentence: Sentence): Reading {
-    const reading = this.plainReadings.get(sentence) ?? new Reading(new Wording(sentence));
+  private async plainReading(sentence: Sentence): Promise<Reading> {
+    const reading = this.plainReadings.get(sentence) ?? (await Reading.plain(sentence));
     this.plainReadings.set(sentence, reading);
     return reading;
   }

@@ -1,7 +1,7 @@
 import { conjunctsOf } from '../../graph/neighbours';
 import type { Node, Sentence } from '../../graph/sentence';
 import { analyse, type Analysis } from '../../language/analysis';
-import { couldBeEnglish } from '../../language/english';
+import { ENGLISH, languageOf } from '../../language/identify';
 import type { Inference } from '../../language/inference';
 import { unlessRefused } from '../../language/parser';
 import type { Scored } from '../../language/scored';
@@ -22,9 +22,14 @@ export class Reading {
 
   constructor(
     protected readonly wording: Wording,
-    readonly text: TextUse = textUse(wording, []),
+    readonly text: TextUse,
   ) {
     this.words = text === 'used' ? wording.lowerCase : [];
+  }
+
+  static async plain(sentence: Sentence): Promise<Reading> {
+    const wording = new Wording(sentence);
+    return new Reading(wording, await textUse(wording));
   }
 
   entityOf(node: Node): Promise<Entity> {
@@ -45,7 +50,7 @@ export class ModelReading extends Reading {
 
   static async of(inference: Inference, sentence: Sentence, useText = true): Promise<ModelReading> {
     const wording = new Wording(sentence);
-    const text = useText ? textUse(wording, await inference.pieces(wording.words)) : 'absent';
+    const text = useText ? await textUse(wording) : 'absent';
     const analysis = text === 'used' ? await unlessRefused(analyse(wording.words, inference)) : undefined;
     return new ModelReading(inference, wording, text, analysis);
   }
@@ -76,7 +81,7 @@ export class ModelReading extends Reading {
   }
 }
 
-function textUse({ words }: Wording, pieces: readonly number[][]): TextUse {
+async function textUse({ words }: Wording): Promise<TextUse> {
   if (words.length === 0) return 'absent';
-  return couldBeEnglish(words, pieces) ? 'used' : 'not-english';
+  return (await languageOf(words.join(' '))) === ENGLISH ? 'used' : 'not-english';
 }
