@@ -1,10 +1,11 @@
-import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
+import { addBranch, branchOf, draftNode, type DraftNode } from '../../../graph/draft';
 import { stepsOf } from '../../../graph/paths';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { reificationOf } from '../../../schema/roles';
 import { indicesOf } from './chunks/chunk';
 import { addPath, subjectOf, type Composer } from './composer';
+import { numbersOf } from './lexicon';
 import { obliqueOf } from './prepositions';
 
 const PLACE_ADVERB = /^(?:here|there|where|home|(?:any|every|no|some)where)$/;
@@ -32,6 +33,13 @@ export function predicateOfSubject(
   if (composer.chunks.get(word)?.kind === 'age') return related('age-01', copula, theme, ':ARG2', node);
   if (tree.preposition(word) === 'like')
     return related('resemble-01', indicesOf(tree.children(word, 'case')), theme, ':ARG2', node);
+
+  // "In danger" and "of use" are said of their subject.
+  const isState = /^(?:in|of|at|under)$/.test(tree.preposition(word) ?? '') && word.entity !== 'place' && !tree.children(word, 'det').some(({ lemma }) => lemma === 'the' || lemma === 'a');
+  if (isState && numbersOf(composer.lexicon, node.concept).includes('1') && !branchOf(node, ':ARG1')) {
+    addBranch(node, ':ARG1', theme);
+    return node;
+  }
 
   const path = PLACE_ADVERB.test(lowerForm(word))
     ? ':location'

@@ -9,6 +9,8 @@ import { obliqueOf } from './prepositions';
 import { rank } from './ranking';
 import { roleCandidates } from './roles';
 
+const LOOSE_ROLE = /^:(?:manner|mod|degree|topic|poss)$/;
+
 /** The roles that are still open to a dependent of the word whose node this is, the likeliest first. */
 export function openRoles(composer: Composer, head: Word, node: DraftNode, word: Word): Scored[] {
   const candidates = roleCandidates(composer, head, node.concept, word);
@@ -25,9 +27,8 @@ export function addEdge(
   options: readonly Scored[],
   understood?: Word,
 ): void {
-  if (word.upos === 'ADV' && /^:(?:manner|mod|degree)$/.test(options[0]!.value) && describes(composer, word)) {
-    return composer.attach(node, ':ARG1-of', word);
-  }
+  const inverse = LOOSE_ROLE.test(options[0]!.value) ? inverseRole(composer, word) : undefined;
+  if (inverse) return composer.attach(node, inverse, word);
   const place = /^:ARG[2-6]$/.test(options[0]!.value) ? placeConcept(composer, word) : undefined;
   if (place) return composer.attach(node, `${options[0]!.value} ${place}`, word);
   const isComparable = ({ value }: Scored): boolean =>
@@ -51,12 +52,14 @@ function placeConcept(composer: Composer, word: Word): string | undefined {
   return isPlace ? /^:location (.+)/.exec(obliqueOf(composer, word).paths[0]!)?.[1] : undefined;
 }
 
-/** "Slowly" is `slow-05`, and what is slow is its `:ARG1`. */
-function describes(composer: Composer, adverb: Word): boolean {
-  const node = composer.phrase(adverb);
-  return (
-    composer.clauses.has(node) && numbersOf(composer.lexicon, node.concept).includes('1') && !branchOf(node, ':ARG1')
-  );
+/** A modifier with a roleset may have its head as an argument: what goes slowly is the `:ARG1` of `slow-05`. */
+function inverseRole(composer: Composer, word: Word): string | undefined {
+  const [guess] = word.graphRoles ?? [];
+  const number = /^:ARG(\d)-of$/.exec(guess?.value ?? '')?.[1] ?? (word.upos === 'ADV' ? '1' : undefined);
+  if (!number || composer.chunks.has(word) || word.upos === 'VERB') return undefined;
+  const node = composer.phrase(word);
+  const isFree = numbersOf(composer.lexicon, node.concept).includes(number) && !branchOf(node, `:ARG${number}`);
+  return isFree && composer.clauses.has(node) ? `:ARG${number}-of` : undefined;
 }
 
 function deniedNode(composer: Composer, node: DraftNode, word: Word): DraftNode | undefined {

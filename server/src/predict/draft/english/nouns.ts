@@ -6,12 +6,12 @@ import { ENTITY_TYPES } from '../../../schema/concepts';
 import { own } from '../../../text/tables';
 import { unitOf } from './chunks/amounts';
 import { namedEntity } from './chunks/names';
-import { addPath, lowerLemma, type Composer } from './composer';
+import { addPath, isMeaningful, lowerLemma, type Composer } from './composer';
 import { QUANTIFIERS } from './rules';
 
 /** The node of a word whose meaning has a set shape in AMR, if it is one. */
 export function shapedNode(composer: Composer, word: Word): DraftNode | undefined {
-  for (const build of [partitive, chunk, vagueMeasure, relativeTime, ordinal, roleNoun, nationality, placeOfName]) {
+  for (const build of [partitive, sortOf, chunk, vagueMeasure, relativeTime, ordinal, roleNoun, nationality, placeOfName]) {
     const node = build(composer, word);
     if (node) return node;
   }
@@ -50,6 +50,12 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
 
   composer.attached.add(whole);
   const set = composer.phrase(whole);
+  const unit = multiple && set.concept === 'multiple' ? set.branches[0]!.target : undefined;
+  if (typeof unit === 'object') {
+    branchOf(unit, ':quant')!.target = String(multiple);
+    set.words = [word.index];
+    return set;
+  }
   const amount = isAmount
     ? value!
     : multiple
@@ -70,6 +76,17 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
   addBranch(isShare ? inclusion : member, isShare ? ':ARG3' : ':quant', amount);
   addBranch(member, ':ARG1-of', inclusion);
   return member;
+}
+
+/** "This kind of music" is about music. */
+function sortOf(composer: Composer, word: Word): DraftNode | undefined {
+  const whole = /^(?:kind|sort|type)$/.test(word.lemma) && word.upos === 'NOUN' ? ofPhrase(composer, word) : undefined;
+  if (!whole || composer.built.has(whole)) return undefined;
+  composer.attached.add(whole);
+  const [node, sort] = [composer.phrase(whole), draftNode(word.lemma, [word.index])];
+  for (const each of composer.dependents(word, 'det', 'amod').filter(isMeaningful)) composer.attach(sort, ':mod', each);
+  addBranch(node, ':mod', sort);
+  return node;
 }
 
 /** "Several days", and "for years". */

@@ -11,6 +11,8 @@ import { isAskedFor, QUESTION_WORD } from './utterances';
 export function pronounNode(composer: Composer, word: Word): DraftNode | undefined {
   const { tree } = composer;
   const form = lowerForm(word);
+  const noun = word.features.PronType === 'Rel' ? relativeHeadOf(tree, word) : undefined;
+  if (noun && composer.built.has(noun)) return composer.built.get(noun);
   if (QUESTION_WORD.test(form)) {
     const concept = isAskedFor(tree, word)
       ? 'amr-unknown'
@@ -46,6 +48,13 @@ function partyToSpeech(tree: Tree, pronoun: Word, concept: string): Word | undef
     return concept === 'i' ? subjectOf(tree, verb) : tree.children(verb, 'iobj', 'obj', 'obl').find(isHearer);
   }
   return undefined;
+}
+
+/** The noun that a second relative clause shares with the first, as in "which I love but which I cannot keep". */
+function relativeHeadOf(tree: Tree, pronoun: Word): Word | undefined {
+  let clause = tree.head(pronoun);
+  while (clause && clause.relation !== 'acl:relcl') clause = tree.head(clause);
+  return clause && tree.head(clause);
 }
 
 function headOf(tree: Tree, word: Word): Word {

@@ -124,7 +124,10 @@ function hangSpeech(words: Movable[], word: Movable): void {
     !words.some((each) => each.head === verb.index && hasRelation(each, 'obj', 'ccomp'));
   if (!head) return;
   const verb = words.find((each) => each.head === head.index && each.relation === 'xcomp') ?? head;
-  if (head.index < word.index && lacksContent(verb)) Object.assign(word, { head: verb.index, relation: 'ccomp' });
+  const isIntroduced = words.some(
+    ({ form, index }) => form === ':' && index > verb.index && index < word.index && /^["“'‘`]/.test(words[index + 1]!.form),
+  );
+  if (head.index < word.index && (lacksContent(verb) || (isIntroduced && verb.upos === 'VERB'))) Object.assign(word, { head: verb.index, relation: 'ccomp' });
   else if (lacksContent(word)) exchange(word, head, 'ccomp');
 }
 

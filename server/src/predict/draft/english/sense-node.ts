@@ -9,7 +9,6 @@ import { buildFragment, fragmentCandidates, partsOf } from './concepts';
 import { numbersOf } from './lexicon';
 import { referent } from './pronouns';
 import { rank } from './ranking';
-import { ROLE_OF_MODIFIER } from './rules';
 import { isCommand } from './utterances';
 
 /** The node of a word in its likeliest sense, with the numbered arguments of that sense. */
@@ -42,7 +41,7 @@ export function senseNode(composer: Composer, word: Word, understood: Word | und
 function takeParticles(composer: Composer, word: Word, fragment: string): Word[] {
   const rest = partsOf(fragment);
   const isOfVerb = (child: Word): boolean =>
-    rest.includes(lowerForm(child)) || (child.relation === 'compound:prt' && !ROLE_OF_MODIFIER.has(lowerForm(child)));
+    rest.includes(lowerForm(child)) || (child.relation === 'compound:prt' && !/^(?:away|back|down|forward)$/.test(child.lemma));
   const particles = composer.dependents(word).filter((child) => isOfVerb(child) && !composer.chunks.has(child));
   for (const particle of particles) composer.absorbed.add(particle);
   return particles;
