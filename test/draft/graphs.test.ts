@@ -24,7 +24,7 @@ describe('a skeleton in AMR', () => {
     'However, it rained.': '(c / contrast-01 :ARG2 (r / rain-01))',
     '"I lied," said the girl.': '(s / say-01 :ARG0 (g / girl) :ARG1 (l / lie-08 :ARG0 g))',
     'I want the dog to sleep.': '(w / want-01 :ARG0 (i / i) :ARG1 (s / sleep-01 :ARG0 (d / dog)))',
-    'Fewer than nine geese flew.': '(f / fly-01 :ARG0 (g / goose :quant (l / less-than :op1 9)))',
+    'Fewer than nine ducks slept.': '(s / sleep-01 :ARG0 (d / duck :quant (l / less-than :op1 9)))',
     'It rained from 2 to 6 April.':
       '(r / rain-01 :time (d / date-interval :op1 (d2 / date-entity :month 4 :day 2) :op2 (d3 / date-entity :month 4 :day 6)))',
     'Two fifths of the voters laughed.':
