@@ -2,12 +2,17 @@ import assert from 'node:assert/strict';
 import manifest from '../../models/training/data/splits.json';
 import { readTable } from '../../models/training/data/tables';
 
-const { umrFiles, ...corpora } = manifest;
+const { umrFiles, umrParts, ...corpora } = manifest;
 
 describe('the manifest of splits', () => {
   it('puts no document or file on two sides', () => {
     const lists = Object.values(corpora).map(({ train, dev, test }) => [...train, ...dev, ...test]);
     for (const names of [...lists, Object.values(umrFiles).flat()]) assert.equal(new Set(names).size, names.length);
+  });
+
+  it('tests no part of another language that it develops on', () => {
+    for (const { dev, test } of [umrParts.sentenceGraphs, umrParts.documentGraphs].flatMap(Object.values))
+      assert.ok(test.every((part) => !dev.map(String).includes(String(part))));
   });
 
   it('has every model-labelled sentence in a training document', () => {

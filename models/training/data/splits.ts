@@ -2,7 +2,7 @@ import manifest from './splits.json';
 
 /** Models are fitted to `train`, and tuned on `dev`. Figures come from `test`, whose errors nobody reads. */
 export type Split = 'train' | 'dev' | 'test';
-export type Corpus = Exclude<keyof typeof manifest, 'umrFiles'>;
+export type Corpus = Exclude<keyof typeof manifest, 'umrFiles' | 'umrParts'>;
 
 /** The documents that a reader may take. */
 export function documentsOf(corpus: Corpus, split: Split): readonly string[] {

@@ -7,6 +7,7 @@ import { Document } from '../../../server/src/document/document';
 import { triplesIn } from '../../../server/src/graph/relations';
 import { OnnxInference } from '../../../server/src/host/inference/onnx';
 import { draftDocumentGraphs } from '../../../server/src/pipelines/document-graph';
+import manifest from '../data/splits.json';
 import { Counts } from './counts';
 import { withoutRelations } from './drafts';
 
@@ -14,13 +15,10 @@ import { withoutRelations } from './drafts';
 type Part = readonly [file: string, half?: 0 | 1];
 
 /** Each part is drafted by a project of all the language's other annotation. English learns from nothing. */
-const PARTS: Record<string, { language: string; dev: Part[]; test: Part[] }> = {
-  english: { language: 'en', dev: [['0001'], ['0003']], test: [] },
-  arapaho: { language: 'arp', dev: [['0002', 0]], test: [['0002', 1]] },
-  chinese: { language: 'zh', dev: [['0003'], ['0005'], ['0011']], test: [['0004'], ['0006'], ['0008'], ['0012']] },
-  kukama: { language: 'cod', dev: [['0001', 0]], test: [['0001', 1]] },
-  sanapana: { language: 'spn', dev: [['0001']], test: [['0002']] },
-};
+const PARTS = manifest.umrParts.documentGraphs as unknown as Record<
+  string,
+  { language: string; dev: Part[]; test: Part[] }
+>;
 const LAYERS = ['modal', 'temporal', 'coreferent pairs'] as const;
 
 /** Only sentences that the annotators gave a modal relation count, as they left others unfinished. */

@@ -7,24 +7,16 @@ import { draftDocument } from '../../../server/src/pipelines/draft';
 import { ProjectIndex } from '../../../server/src/project';
 import { Comparison } from '../../../server/src/score/agreement';
 import { asSplit } from '../data/splits';
+import manifest from '../data/splits.json';
 import { inference } from '../draft/drafts';
 
 /** A document's number, and which of its sentences. */
 type Part = readonly [document: string, start?: number, end?: number];
 
 /** The drafters were written with the development parts. Kukama has only one document, which is cut in two. */
-const LANGUAGES: Readonly<Record<string, { dev: readonly Part[]; test: readonly Part[] }>> = {
-  arapaho: { dev: [['0001']], test: [['0002']] },
-  chinese: {
-    dev: [['0001'], ['0002'], ['0003'], ['0004'], ['0005'], ['0006']],
-    test: [['0007'], ['0008'], ['0009'], ['0010'], ['0011'], ['0012']],
-  },
-  kukama: { dev: [['0001', 0, 43]], test: [['0001', 43]] },
-  navajo: { dev: [['0002']], test: [['0001']] },
-  sanapana: { dev: [['0001']], test: [['0002']] },
-};
+const LANGUAGES = manifest.umrParts.sentenceGraphs as unknown as Record<string, Record<'dev' | 'test', Part[]>>;
 /** Of UD2UMR's Czech graphs, the first 30 were made from scratch. */
-const FROM_SCRATCH = { dev: [0, 15], test: [15, 30] } as const;
+const FROM_SCRATCH = manifest.umrParts.fromTrees;
 const SIZES = [0, 10, 50, 200, Infinity];
 
 const [folder = '.', splitName] = process.argv.slice(2);

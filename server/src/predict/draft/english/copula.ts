@@ -35,7 +35,10 @@ export function predicateOfSubject(
     return related('resemble-01', indicesOf(tree.children(word, 'case')), theme, ':ARG2', node);
 
   // "In danger" and "of use" are said of their subject.
-  const isState = /^(?:in|of|at|under)$/.test(tree.preposition(word) ?? '') && word.entity !== 'place' && !tree.children(word, 'det').some(({ lemma }) => lemma === 'the' || lemma === 'a');
+  const isState =
+    /^(?:in|of|at|under)$/.test(tree.preposition(word) ?? '') &&
+    word.entity !== 'place' &&
+    !tree.children(word, 'det').some(({ lemma }) => lemma === 'the' || lemma === 'a');
   if (isState && numbersOf(composer.lexicon, node.concept).includes('1') && !branchOf(node, ':ARG1')) {
     addBranch(node, ':ARG1', theme);
     return node;

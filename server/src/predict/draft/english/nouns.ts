@@ -11,7 +11,17 @@ import { QUANTIFIERS } from './rules';
 
 /** The node of a word whose meaning has a set shape in AMR, if it is one. */
 export function shapedNode(composer: Composer, word: Word): DraftNode | undefined {
-  for (const build of [partitive, sortOf, chunk, vagueMeasure, relativeTime, ordinal, roleNoun, nationality, placeOfName]) {
+  for (const build of [
+    partitive,
+    sortOf,
+    chunk,
+    vagueMeasure,
+    relativeTime,
+    ordinal,
+    roleNoun,
+    nationality,
+    placeOfName,
+  ]) {
     const node = build(composer, word);
     if (node) return node;
   }

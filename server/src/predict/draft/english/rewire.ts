@@ -125,9 +125,11 @@ function hangSpeech(words: Movable[], word: Movable): void {
   if (!head) return;
   const verb = words.find((each) => each.head === head.index && each.relation === 'xcomp') ?? head;
   const isIntroduced = words.some(
-    ({ form, index }) => form === ':' && index > verb.index && index < word.index && /^["“'‘`]/.test(words[index + 1]!.form),
+    ({ form, index }) =>
+      form === ':' && index > verb.index && index < word.index && /^["“'‘`]/.test(words[index + 1]!.form),
   );
-  if (head.index < word.index && (lacksContent(verb) || (isIntroduced && verb.upos === 'VERB'))) Object.assign(word, { head: verb.index, relation: 'ccomp' });
+  if (head.index < word.index && (lacksContent(verb) || (isIntroduced && verb.upos === 'VERB')))
+    Object.assign(word, { head: verb.index, relation: 'ccomp' });
   else if (lacksContent(word)) exchange(word, head, 'ccomp');
 }
 

@@ -41,7 +41,8 @@ export function senseNode(composer: Composer, word: Word, understood: Word | und
 function takeParticles(composer: Composer, word: Word, fragment: string): Word[] {
   const rest = partsOf(fragment);
   const isOfVerb = (child: Word): boolean =>
-    rest.includes(lowerForm(child)) || (child.relation === 'compound:prt' && !/^(?:away|back|down|forward)$/.test(child.lemma));
+    rest.includes(lowerForm(child)) ||
+    (child.relation === 'compound:prt' && !/^(?:away|back|down|forward)$/.test(child.lemma));
   const particles = composer.dependents(word).filter((child) => isOfVerb(child) && !composer.chunks.has(child));
   for (const particle of particles) composer.absorbed.add(particle);
   return particles;
