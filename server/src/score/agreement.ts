@@ -8,6 +8,7 @@ import { BeyondLimit, type Layer, type Measure } from './measure';
 import { pairSentences, wordingOf, type Annotated } from './pairing';
 import { smatch } from './smatch';
 import { layerScoreOf, scoreOf, type LayerScore, type Score, type Tally } from './tally';
+import { Wording } from './wording';
 
 export interface SentenceAgreement extends Score {
   /** Set when folders are compared. */
@@ -20,6 +21,9 @@ export interface SentenceAgreement extends Score {
   /** The graph's triples, then alignments, with the role `:words`, then document relations. */
   readonly onlyInA: Triple[];
   readonly onlyInB: Triple[];
+  /** The same differences with concepts for variables, as in `cat :mod big`. */
+  readonly wordedA: string[];
+  readonly wordedB: string[];
 }
 
 /** A score of all layers together, and of each apart. */
@@ -80,6 +84,7 @@ export class Comparison {
     const absent = new Sentence('', 'amr');
     const measures = new Map([...this.measured.keys()].map((name) => [name, MEASURES[name].start()]));
     const relations: Sides = [[], []];
+    const [wordingA, wordingB] = [new Wording(), new Wording()];
     const namesInB = new Map<string, string>();
     const inB = ([source, role, target]: Triple): Triple => [
       namesInB.get(source) ?? source,
@@ -93,7 +98,17 @@ export class Comparison {
       const shown = itemA ? first : second;
       const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
       const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
-      this.sentences.push({ file, sentence, text: shown.text, missingFrom, ...scoreOf([tally]), onlyInA, onlyInB });
+      const worded = { wordedA: wordingA.add(first, onlyInA), wordedB: wordingB.add(second, onlyInB) };
+      this.sentences.push({
+        file,
+        sentence,
+        text: shown.text,
+        missingFrom,
+        ...scoreOf([tally]),
+        onlyInA,
+        onlyInB,
+        ...worded,
+      });
       const doubt = missingFrom ? `is missing from ${missingFrom}` : doubtAbout(first, second);
       if (doubt) this.warnings.push(`Sentence ${sentence}${file ? ` of ${file}` : ''} ${doubt}.`);
 
@@ -111,6 +126,7 @@ export class Comparison {
       for (const { triple } of ofB.relations) relations[1].push([triple, onlyInB]);
     }
     this.relations.push(tallyOf(relations, inB));
+    for (const wording of [wordingA, wordingB]) wording.finish();
     this.withEach(measures, (measure, name) => this.measured.get(name)!.push(measure.tallies()));
   }
 

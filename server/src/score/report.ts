@@ -44,8 +44,8 @@ function sentenceLines(sentence: SentenceAgreement): string[] {
   return [
     '',
     `@@ ${sentence.file ? `${sentence.file}, ` : ''}sentence ${sentence.sentence}: F1 ${sentence.f1.toFixed(3)} @@ ${sentence.text ?? ''}`.trimEnd(),
-    ...sentence.onlyInA.map((triple) => `- ${triple.join(' ')}`),
-    ...sentence.onlyInB.map((triple) => `+ ${triple.join(' ')}`),
+    ...sentence.onlyInA.map((triple, at) => `- ${sentence.wordedA[at]}  (${triple.join(' ')})`),
+    ...sentence.onlyInB.map((triple, at) => `+ ${sentence.wordedB[at]}  (${triple.join(' ')})`),
   ];
 }
 
