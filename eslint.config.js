@@ -16,7 +16,7 @@ const layers = {
   document: foundation,
   rewrite: [...foundation, 'document'],
   score: foundation,
-  proposals: core,
+  proposals: [...core, 'score'],
   format: core,
   import: [...core, 'language', 'format'],
   project: [...core, 'language'],

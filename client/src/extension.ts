@@ -1,5 +1,5 @@
 import * as vscode from 'vscode';
-import { compare } from './commands/compare';
+import { compare, merge } from './commands/compare';
 import { convert } from './commands/convert';
 import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
@@ -28,6 +28,7 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
     'umr.newDocument': () => newDocument(own),
     'umr.convert': () => convert(own, review),
     'umr.compare': () => compare(own),
+    'umr.merge': () => merge(own),
     'umr.search': () => search(own),
     'umr.downloadFrames': () => reportingFailure(() => own.request('umr/downloadFrames', {})),
     'umr.showPicture': () => picture.show(),

@@ -4,13 +4,21 @@ import type { Server } from '../server';
 import { activeAnnotation, annotationUris } from './files';
 
 export function compare(server: Server): Promise<void> {
+  return showWithOther(server, 'umr/compare', 'diff');
+}
+
+export function merge(server: Server): Promise<void> {
+  return showWithOther(server, 'umr/merge', 'umr');
+}
+
+function showWithOther(server: Server, request: 'umr/compare' | 'umr/merge', language: string): Promise<void> {
   return reportingFailure(async () => {
     const document = activeAnnotation();
     const other = await pickOther(document.uri);
     if (!other) return;
     await showBeside(
-      await server.request('umr/compare', { uri: document.uri.toString(), other: other.toString() }),
-      'diff',
+      await server.request(request, { uri: document.uri.toString(), other: other.toString() }),
+      language,
     );
   });
 }

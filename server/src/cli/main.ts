@@ -19,6 +19,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   new: () => import('./commands/new'),
   search: () => import('./commands/search'),
   score: () => import('./commands/score'),
+  merge: () => import('./commands/merge'),
   progress: () => import('./commands/progress'),
   consistency: () => import('./commands/consistency'),
   export: () => import('./commands/export'),

@@ -77,6 +77,7 @@ export interface ServerRequests {
   'umr/lexicon': [{ readonly uri: string }, readonly LexiconEntry[] | null];
   'umr/conceptPlaces': [{ readonly uri: string; readonly concept: string }, ConceptPlace[]];
   'umr/compare': [{ readonly uri: string; readonly other: string }, string];
+  'umr/merge': [{ readonly uri: string; readonly other: string }, string];
   'umr/search': [{ readonly pattern: string; readonly uris: readonly string[] }, SearchResult];
 }
 

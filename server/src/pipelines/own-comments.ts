@@ -1,6 +1,7 @@
 import { SILENCER } from '../checks/silence';
 import type { Sentence } from '../graph/sentence';
 import { TREE_FIELDS } from '../language/stored-tree';
+import { differenceNotes } from '../proposals/difference-notes';
 import { leftOutWords } from '../proposals/left-out';
 import { readNote } from '../proposals/note-format';
 import { readRelationNotes } from '../proposals/relation-proposal';
@@ -9,8 +10,8 @@ import { addedLine, statusLine } from '../proposals/status';
 import { Revision } from '../rewrite/change';
 import { removeItem } from '../rewrite/layout';
 import { commentsOf, noteLines } from '../rewrite/note-lines';
-import type { Lexeme } from '../syntax/tree';
 import { replace, type TextEdit } from '../text/edits';
+import type { Span } from '../text/span';
 
 /** The brackets are those of other tools' fields of the same names, which hold JSON or a phrase structure. */
 const OWN_FIELD = new RegExp(`^#\\s*::(?:decided|${TREE_FIELDS.join('|')}) (?!\\["|\\(\\S)(?!.*\\s::\\w)`);
@@ -36,7 +37,7 @@ function nextRemoval(sentence: Sentence): TextEdit | undefined {
   return /[^#\s]/.test(kept) ? replace(silencer, kept) : removeItem(sentence, silencer);
 }
 
-function ownComment(sentence: Sentence): Lexeme | undefined {
+function ownComment(sentence: Sentence): Span | undefined {
   const line =
     statusLine(sentence) ??
     relationStatusLine(sentence) ??
@@ -44,6 +45,7 @@ function ownComment(sentence: Sentence): Lexeme | undefined {
     confirmations(sentence)[0] ??
     noteLines(sentence).find((each) => readNote(sentence, each)) ??
     readRelationNotes(sentence)[0] ??
-    leftOutWords(sentence)[0];
+    leftOutWords(sentence)[0] ??
+    differenceNotes(sentence)[0];
   return line?.comment ?? commentsOf(sentence).find(({ text }) => OWN_FIELD.test(text));
 }

@@ -6,13 +6,13 @@ import { noteLines, type NoteLine } from '../rewrite/note-lines';
 import type { Lexeme } from '../syntax/tree';
 import type { TextEdit } from '../text/edits';
 import { withShare } from '../text/percent';
-import type { Span } from '../text/span';
 import { canChoose, choose } from './choose';
+import { differenceNotes } from './difference-notes';
 import { leftOutWords, type LeftOut } from './left-out';
 import { readNote } from './note-format';
 import { NOT_AN_EVENT, siteOf, type Proposal } from './proposal';
 import { relationNotes } from './relation-notes';
-import type { ReviewNote } from './review-note';
+import { spanOf, type ReviewNote } from './review-note';
 
 export type { ReviewNote };
 
@@ -21,7 +21,12 @@ export function reviewNotes(sentence: Sentence): ReviewNote[] {
     const read = readNote(sentence, line);
     return read ? [decisionNote(sentence, line, read.proposal, read.concept)] : [];
   });
-  return [...decisions, ...leftOutWords(sentence).map((each) => wordNote(sentence, each)), ...relationNotes(sentence)];
+  return [
+    ...decisions,
+    ...leftOutWords(sentence).map((each) => wordNote(sentence, each)),
+    ...relationNotes(sentence),
+    ...differenceNotes(sentence),
+  ];
 }
 
 export function optionLabel(value: string): string {
@@ -77,9 +82,4 @@ function settling(sentence: Sentence, comment: Lexeme, title: string, edits: rea
   const revision = new Revision(sentence).apply(edits);
   revision.apply([removeItem(revision.sentence, { start: comment.start + shift, end: comment.end + shift })]);
   return { title, safety: 'review', edits: revision.edits };
-}
-
-/** A lexeme would keep its whole tree alive. */
-function spanOf({ start, end }: Span): Span {
-  return { start, end };
 }

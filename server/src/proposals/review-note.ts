@@ -17,3 +17,8 @@ export interface ReviewNote {
   /** "Keep" first, then the alternatives. Each of them removes the comment. */
   readonly changes: () => Change[];
 }
+
+/** A lexeme would keep its whole tree alive. */
+export function spanOf({ start, end }: Span): Span {
+  return { start, end };
+}

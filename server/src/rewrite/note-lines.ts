@@ -2,6 +2,7 @@ import type { Sentence } from '../graph/sentence';
 import type { Lexeme } from '../syntax/tree';
 import { insert, type TextEdit } from '../text/edits';
 import { lineBreakOf, lineStart, startsLine } from '../text/lines';
+import { variablesOfDifference } from './difference-lines';
 
 export const NOTE_LABEL = '# review:';
 
@@ -41,7 +42,10 @@ export function noteLines(sentence: Sentence): NoteLine[] {
 
 /** The variables in review comments, which follow when one is renamed. */
 export function notedVariables(sentence: Sentence): Lexeme[] {
-  return noteLines(sentence).flatMap(({ variable, target }) => (target ? [variable, target] : [variable]));
+  return [
+    ...noteLines(sentence).flatMap(({ variable, target }) => (target ? [variable, target] : [variable])),
+    ...commentsOf(sentence).flatMap(variablesOfDifference),
+  ];
 }
 
 /** Puts comment lines just above the graph, the one place in it where the UMR format allows them. */

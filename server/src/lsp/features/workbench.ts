@@ -9,6 +9,7 @@ import { precedentsIn } from '../../editor/search';
 import { UserError } from '../../host/errors';
 import { readTextFile } from '../../host/files';
 import { newDocuments } from '../../import';
+import { mergeAnnotations } from '../../pipelines/merge';
 import { compareAnnotations } from '../../score/agreement';
 import { printAgreement } from '../../score/report';
 import { Cancelled } from '../cancellation';
@@ -38,6 +39,10 @@ export function serveWorkbench(session: Session): void {
   session.onRequest('umr/compare', async ({ uri, other }) => {
     const [a, b] = [await documentAt(session, uri), await documentAt(session, other)];
     return printAgreement(compareAnnotations(a.blocks, b.blocks), nameOf(uri), nameOf(other));
+  });
+
+  session.onRequest('umr/merge', async ({ uri, other }) => {
+    return mergeAnnotations(await documentAt(session, uri), await documentAt(session, other)).text;
   });
 
   session.onRequest('umr/search', async ({ pattern: text, uris }) => {
