@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Document } from '../server/src/document/document';
+import { rename } from '../server/src/editor/variables';
 import { Sentence } from '../server/src/graph/sentence';
 import { triplesOf } from '../server/src/graph/triples';
 import { mergeAnnotations } from '../server/src/pipelines/merge';
 import { reviewNotes } from '../server/src/proposals/notes';
+import { renumberSentences } from '../server/src/rewrite/sentences';
 import { renameVariables } from '../server/src/rewrite/variables';
 import { applyEdits } from '../server/src/text/edits';
 import { folderWith, umr } from './support/cli';
@@ -121,6 +123,25 @@ describe('umr merge', () => {
       renameVariables(sentence, (name) => (name === 's1d' ? 's1q' : undefined)),
     );
     assert.deepEqual(content(settled(text, () => 1)), content(cats));
+  });
+
+  it('follows renumbering, and a renaming in another sentence', () => {
+    const shifted = (text: string) =>
+      text.replace(/\b(snt|s)(\d)/g, (_, stem, number) => `${stem}${Number(number) + 4}`);
+    const second = (relations: string) =>
+      block(2, 'They run', '(s2t / they)', 's2t: 1-1', `(s2s0 / sentence${relations})`);
+    const b = cats + second(' :coref ((s1y :same-entity s2t) (s1z :subset-of s2t))');
+    const late = new Document(merged(shifted(dogs + second('')), shifted(b)), 'umr');
+    const document = new Document(late.textWith(renumberSentences(late, new Set())), 'umr');
+    const [first] = document.blocks;
+    const cursor = { document, block: first, sentence: first.sentence, offset: first.text.indexOf('(s1d') + 2 };
+    const text = document.textWith(rename(cursor as Parameters<typeof rename>[0], 's1q'));
+    assert.doesNotMatch(text, /s[56]|s1d/);
+    assert.deepEqual(content(settled(text, () => 1)), content(b));
+  });
+
+  it('is no guess in a diagnostic', () => {
+    assert.match(umr(['check', '-'], { input: merged(dogs, cats) }).stdout, /A: dog \| B: cat/);
   });
 
   it('adds a sentence that only B has, as a decision', () => {

@@ -4,6 +4,7 @@ import { UMR_VARIABLE } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import { alignedWords } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
+import { mayHaveNotes, notedVariables } from '../rewrite/note-lines';
 import { renameVariables, variableMentions, variablePrefix } from '../rewrite/variables';
 import type { Span } from '../text/span';
 import type { Cursor, Location } from './cursor';
@@ -78,7 +79,12 @@ export function rename(cursor: Cursor, wanted: string): BlockEdits {
   if (old === undefined || !definition) throw new Refusal('Only a variable that has a node can be renamed.');
   if (name === old) return new Map();
   checkName(cursor, definition, name);
-  const blocks = blocksWith(cursor, old);
+  // The index does not know what review notes mention.
+  const index = variableIndexOf(cursor.document);
+  const noting = cursor.document.blocks.filter(
+    (block) => mayHaveNotes(block.text) && index.resolve(old, block)?.block === definition.block,
+  );
+  const blocks = [...blocksWith(cursor, old), ...noting];
   const renamed = (variable: string): string | undefined => (variable === old ? name : undefined);
   return new Map(blocks.map((block) => [block, renameVariables(block.sentence, renamed)]));
 }
@@ -99,7 +105,9 @@ function checkName({ document }: Cursor, { block, node }: Definition, name: stri
   const index = variableIndexOf(document);
   if (index.isInConflict(node.variable))
     throw new Refusal(`${node.variable} is in a merge conflict. Resolve that first.`);
-  const isInUse = variableMentions(sentence).some((mention) => sentence.nameOf(mention) === name);
+  const isInUse = [...variableMentions(sentence), ...notedVariables(sentence)].some(
+    (mention) => sentence.nameOf(mention) === name,
+  );
   if (isInUse || index.defining(name).length || index.mentioning(name).length)
     throw new Refusal(`${name} is already in use.`);
 }

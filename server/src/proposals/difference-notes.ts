@@ -70,6 +70,7 @@ function differenceNote(sentence: Sentence, difference: Difference, intact: read
     proposal: { variable, options: [{ value: a }, { value: b }], reason, ...(group && { group }) },
     alternatives: taken.length ? [b] : [],
     isStale: false,
+    isDifference: true,
     changes: () => [settling(sentence, `Keep ${a}`, [difference]), ...(taken.length ? [take()] : [])],
   };
 }
@@ -152,6 +153,7 @@ function sentenceNote(sentence: Sentence, comment: Lexeme): ReviewNote | undefin
     proposal: { variable: '', options: [kept, ...others].map((value) => ({ value })), reason },
     alternatives: others,
     isStale: false,
+    isDifference: true,
     changes: () => [
       settling(sentence, `Keep ${kept}`, [{ comment }]),
       ...others.map(() => settling(sentence, `Remove ${kept}`, [{ comment }], removeAnnotation)),

@@ -14,6 +14,8 @@ export interface ReviewNote {
   readonly alternatives: readonly string[];
   /** The graph has been edited since, so the note can only be removed. */
   readonly isStale: boolean;
+  /** It comes from a merge, and is no guess. */
+  readonly isDifference?: boolean;
   /** "Keep" first, then the alternatives. Each of them removes the comment. */
   readonly changes: () => Change[];
 }

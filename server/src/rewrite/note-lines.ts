@@ -25,8 +25,12 @@ export function commentsOf({ syntax }: Sentence): Lexeme[] {
   return [...syntax.header.comments, ...syntax.comments];
 }
 
+export function mayHaveNotes(text: string): boolean {
+  return text.includes('review:');
+}
+
 export function noteLines(sentence: Sentence): NoteLine[] {
-  if (!sentence.source.includes('review:')) return [];
+  if (!mayHaveNotes(sentence.source)) return [];
   return commentsOf(sentence).flatMap((comment) => {
     const spans = NOTE.exec(comment.text)?.indices?.groups;
     if (!spans) return [];

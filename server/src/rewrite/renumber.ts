@@ -1,5 +1,6 @@
 import type { Sentence } from '../graph/sentence';
 import { replace, type TextEdit } from '../text/edits';
+import { notedVariables } from './note-lines';
 import { renameVariables, variableMentions } from './variables';
 
 const NUMBERED = /^s(\d+)(\p{Ll}+)(\d*)$/u;
@@ -8,8 +9,8 @@ const NUMBERED = /^s(\d+)(\p{Ll}+)(\d*)$/u;
 export function renumberedVariables(sentence: Sentence, number: number): Map<string, string> {
   const own = new Set([...sentence.variables.keys(), sentence.nameOf(sentence.syntax.document?.variable)]);
   const isRegular = (variable: string): boolean => Number(NUMBERED.exec(variable)?.[1]) === sentence.number;
-  // An alignment line whose node has gone still belongs here.
-  for (const mention of variableMentions(sentence))
+  // An alignment line whose node has gone still belongs here, as does a node that a note offers.
+  for (const mention of [...variableMentions(sentence), ...notedVariables(sentence)])
     if (isRegular(sentence.nameOf(mention))) own.add(sentence.nameOf(mention));
 
   const names = new Map<string, string>();

@@ -3,6 +3,7 @@ import type { Document } from '../document/document';
 import { numberIn, sentenceLabel, summaryOf } from '../document/summary';
 import { variableIndexOf } from '../document/variable-index';
 import { Revision } from './change';
+import { mayHaveNotes } from './note-lines';
 import { renumber, renumberedVariables } from './renumber';
 import type { TextEdit } from '../text/edits';
 import { Refusal } from '../text/refusal';
@@ -69,6 +70,7 @@ export class Reordering {
       const outside = (variable: string): string | undefined => this.nameFrom(block, variable);
       const isAffected = (): boolean =>
         !this.keepsNames(block) ||
+        mayHaveNotes(block.text) ||
         summaryOf(block).outside.some((variable) => (outside(variable) ?? variable) !== variable);
       if (!revision && (number === undefined || !isAffected())) continue;
       const renumbering = number === undefined ? [] : renumber(revision?.sentence ?? block.sentence, number, outside);

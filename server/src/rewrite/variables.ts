@@ -13,7 +13,9 @@ export function variablePrefix(sentence: Sentence): string {
 
 /** Hands out variables that neither the sentence nor an earlier call has used. */
 export function variableMaker(sentence: Sentence): (concept: string) => string {
-  const taken = new Set(variableMentions(sentence).map((mention) => sentence.nameOf(mention)));
+  const taken = new Set(
+    [...variableMentions(sentence), ...notedVariables(sentence)].map((mention) => sentence.nameOf(mention)),
+  );
   const prefix = variablePrefix(sentence);
   return (concept) => freshVariable(prefix, concept, taken);
 }

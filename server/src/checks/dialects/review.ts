@@ -25,9 +25,10 @@ export const review: Check = {
   },
 };
 
-function messageOf({ label, proposal, alternatives, isStale }: ReviewNote): string {
+function messageOf({ label, proposal, alternatives, isStale, isDifference }: ReviewNote): string {
   if (isStale) return `The graph no longer has ${label}, so this note can go.`;
   if (!proposal) return `${label}.`;
+  if (isDifference) return `${[label, ...alternatives].join(' | ')}${proposal.reason ? ` (${proposal.reason})` : ''}.`;
   const others = alternatives.length ? ` It could also be ${listed(alternatives, 'or')}.` : '';
   const reason = proposal.reason ? ` Why: ${proposal.reason}.` : '';
   return `Check this guess: ${withShare(label, proposal.options[0]!.probability)}.${others}${reason}`;
