@@ -163,6 +163,27 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     'resemble :ARG2 bite',
     'bite !full-affirmative',
   ],
+  [
+    'Never again will she sail.',
+    '(s / sail-01 :polarity - :ARG0 (s2 / she) :time (e / ever) :mod (a / again))',
+    'sail full-negative',
+  ],
+  [
+    'Everyone other than the cook laughed.',
+    '(l / laugh-01 :ARG0 (e / everyone :ARG2-of (e2 / except-01 :ARG1 (c / cook))))',
+    'have-subtraction :ARG2 cook',
+  ],
+  [
+    'The guides earn $20 a day.',
+    '(e / earn-01 :ARG0 (g / guide) :ARG1 (r / rate-entity-91 :ARG1 (m / monetary-quantity :quant 20 :unit (d / dollar)) :ARG2 (t / temporal-quantity :quant 1 :unit (d2 / day))))',
+    'rate-entity :ARG2 temporal',
+  ],
+  [
+    'The price fell below the limit.',
+    '(f / fall-01 :ARG1 (p / price) :ARG4 (b / below :op1 (l / limit)))',
+    'below :op1 limit',
+  ],
+  ['Otters used to hunt here.', '(h / hunt-01 :ARG0 (o / otter) :time (u / use-03))', 'hunt habitual'],
 ];
 
 describe('a sentence keeps its meaning', () => {

@@ -49,7 +49,11 @@ async function align(sentence: Sentence): Promise<Aligned | undefined> {
 /** What the word adds to its graph, unless a builder of its own would draft it, as it does a name or a date. */
 export function fragmentOf(word: Word, { nodes }: Aligned): string | undefined {
   const node = nodes.get(word.index);
-  if (!node || !/^(?:NOUN|VERB|ADJ|ADV)$/.test(word.upos) || /-9\d$|-(?:entity|quantity)$|^[au]mr-/.test(node.concept))
+  if (
+    !node ||
+    !/^(?:NOUN|VERB|ADJ|ADV)$/.test(word.upos) ||
+    /-9\d$|-(?:entity|quantity)$|^[au]mr-|^name$/.test(node.concept)
+  )
     return undefined;
   if (edgeOf(node, ':name') ?? edgeOf(node, ':refer-person') ?? /^have-.*role/.test(node.parent?.source.concept ?? ''))
     return undefined;

@@ -6,7 +6,7 @@ import { findChunks } from '../../../server/src/predict/draft/english/chunks';
 import { isMeaningful } from '../../../server/src/predict/draft/english/composer';
 import { countKey, fragmentCandidates } from '../../../server/src/predict/draft/english/concepts';
 import { loadLexicon, type DrafterModel } from '../../../server/src/predict/draft/english/lexicon';
-import { rank, type Candidates, type Weights } from '../../../server/src/predict/draft/english/ranking';
+import { rank, type Candidates, type Ranker } from '../../../server/src/predict/draft/english/ranking';
 import { rewire } from '../../../server/src/predict/draft/english/rewire';
 import { roleCandidates } from '../../../server/src/predict/draft/english/roles';
 import { inference } from './drafts';
@@ -38,7 +38,7 @@ for await (const aligned of alignedSentences(data, 'dev')) {
       roles.push({ candidates: roleCandidates({ ...rewired, lexicon }, head!, edge.concept, word), right: edge.paths });
   }
 }
-const model: DrafterModel = { fragmentWeights: fit('fragments', fragments), roleWeights: fit('roles', roles), counts };
+const model: DrafterModel = { fragments: fit('fragments', fragments), roles: fit('roles', roles), counts };
 writeFileSync(PATH, `${JSON.stringify(model)}\n`);
 
 async function countFragments(): Promise<DrafterModel['counts']> {
@@ -60,7 +60,7 @@ function penaltyOf(sign: string): number {
 }
 
 /** A conditional logit, by AdaGrad. An example whose answer is not among its candidates teaches nothing. */
-function fit(name: string, all: readonly Example[]): Weights {
+function fit(name: string, all: readonly Example[]): Ranker {
   const examples = all.filter(
     ({ candidates, right }) => candidates.size > 1 && right.some((each) => candidates.has(each)),
   );
@@ -88,8 +88,9 @@ function fit(name: string, all: readonly Example[]): Weights {
     }
   }
   const rounded = Object.fromEntries([...weights].sort().map(([sign, weight]) => [sign, Number(weight.toFixed(3))]));
-  const right = all.filter(({ candidates, right }) => right.includes(rank(candidates, rounded)[0]?.value ?? '')).length;
   const reachable = all.filter(({ candidates, right }) => right.some((each) => candidates.has(each))).length;
+  const ranker = { weights: rounded, reach: Number((reachable / all.length).toFixed(3)) };
+  const right = all.filter(({ candidates, right }) => right.includes(rank(candidates, ranker)[0]?.value ?? '')).length;
   console.log(`${name}: ${right} right and ${reachable} within reach, of ${all.length}`);
-  return rounded;
+  return ranker;
 }

@@ -69,7 +69,7 @@ function removeModal(conversion: Conversion, modal: string, event: string): void
 }
 
 function planFor(modal: Node, conversion: Conversion): Plan | undefined {
-  const plan = MODALS.has(modal.concept) ? planForPredicate(modal, conversion) : planForAdverb(modal);
+  const plan = planForAdverb(modal) ?? (MODALS.has(modal.concept) ? planForPredicate(modal, conversion) : undefined);
   if (!plan || conversion.isLinked(modal)) return undefined;
   const { link, event } = plan;
   const { sentence } = conversion;
@@ -118,8 +118,11 @@ function canGiveUp({ target }: Edge, event: Node): boolean {
   return target !== undefined && conjunctsOf(event).some((each) => linksFrom(each).some(({ tail }) => tail === target));
 }
 
-/** `:mod (p / probable)`, and `(p / probable :domain ...)`. */
+/** `:mod (p / probable)`, `(p / probable :domain ...)`, and `:time (u / use-03)` for "used to". */
 function planForAdverb(modal: Node): Plan | undefined {
+  const { parent } = modal;
+  if (modal.concept === 'use-03' && !modal.edges.length && /^:(?:time|temporal)$/.test(parent?.role ?? ''))
+    return { link: parent!, event: parent!.source, agent: undefined };
   if (!MODALITY.mereHedges.includes(modal.concept)) return undefined;
   const domain = edgeOf(modal, ':domain');
   const link = domain ?? (modal.parent?.role === ':mod' ? modal.parent : undefined);

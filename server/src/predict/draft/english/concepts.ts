@@ -11,8 +11,9 @@ import { addSigns, strengthOf, type Candidates } from './ranking';
 // A fragment is what one word adds to a graph: `sea`, `happy-01 :polarity -`, or `person :ARG0-of teach-01`.
 
 /** What the corpora's counts are kept under. */
-export function countKey({ lemma, upos }: Word): string {
-  return `${lemma.toLowerCase()} ${upos}`;
+export function countKey({ form, lemma, upos, xpos }: Word): string {
+  // "Later" is `after`, and "late" is not.
+  return `${(/^(?:JJ|RB)[RS]$/.test(xpos) ? form : lemma).toLowerCase()} ${upos}`;
 }
 
 /** The fragments that a word may stand for. */

@@ -16,7 +16,7 @@ export function openRoles(composer: Composer, head: Word, node: DraftNode, word:
   const candidates = roleCandidates(composer, head, node.concept, word);
   const reserved = composer.tree.children(head).flatMap((child) => composer.complementRoles.get(child) ?? []);
   for (const path of candidates.keys()) if (!hasRoomFor(node, path) || reserved.includes(path)) candidates.delete(path);
-  return candidates.size ? rank(candidates, composer.lexicon.roleWeights) : [{ value: ':mod', probability: 1 }];
+  return candidates.size ? rank(candidates, composer.lexicon.roles) : [{ value: ':mod', probability: 1 }];
 }
 
 /** Hangs a dependent from a node by the first of its roles. */
@@ -29,7 +29,7 @@ export function addEdge(
 ): void {
   const inverse = LOOSE_ROLE.test(options[0]!.value) ? inverseRole(composer, word) : undefined;
   if (inverse) return composer.attach(node, inverse, word);
-  const place = /^:ARG[2-6]$/.test(options[0]!.value) ? placeConcept(composer, word) : undefined;
+  const place = /^:ARG[1-6]$/.test(options[0]!.value) ? placeConcept(composer, word) : undefined;
   if (place) return composer.attach(node, `${options[0]!.value} ${place}`, word);
   const isComparable = ({ value }: Scored): boolean =>
     typeof composer.chunks.get(word)?.value !== 'string' || !value.includes(' ');
@@ -48,7 +48,10 @@ export function addEdge(
 
 /** "Put it under the table" keeps its "under", though the table is an argument. */
 function placeConcept(composer: Composer, word: Word): string | undefined {
-  const isPlace = /^(?:place|object|plant)$/.test(word.entity ?? '') && composer.tree.preposition(word);
+  const preposition = composer.tree.preposition(word);
+  // One argues "over" a plan, and chooses "between" two.
+  const isFigurative = /^(?:over|between|around|across|along)$/.test(preposition ?? '');
+  const isPlace = preposition && (!isFigurative || /^(?:place|object|plant)$/.test(word.entity ?? ''));
   return isPlace ? /^:location (.+)/.exec(obliqueOf(composer, word).paths[0]!)?.[1] : undefined;
 }
 

@@ -1,6 +1,6 @@
 import type { Inference } from '../../../language/inference';
 import type { RolesetEntry, RolesetTable } from '../../../language/rolesets';
-import type { Weights } from './ranking';
+import type { Ranker } from './ranking';
 
 /** models/concepts.json: what English words become in a graph, beyond their PropBank senses. */
 export interface ConceptTables {
@@ -21,8 +21,8 @@ export interface ConceptTables {
 export interface DrafterModel {
   /** By lemma and part of speech, how often the word stood for each fragment. */
   readonly counts: Readonly<Record<string, Readonly<Record<string, number>>>>;
-  readonly fragmentWeights: Weights;
-  readonly roleWeights: Weights;
+  readonly fragments: Ranker;
+  readonly roles: Ranker;
 }
 
 export interface Lexicon extends ConceptTables, DrafterModel {

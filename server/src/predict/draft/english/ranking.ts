@@ -8,6 +8,12 @@ export type Candidates = Map<string, Record<string, number>>;
 /** By sign. They weigh what the encoder says against the lexicon, the corpora's counts and the rules. */
 export type Weights = Readonly<Record<string, number>>;
 
+export interface Ranker {
+  readonly weights: Weights;
+  /** How often the right answer is among the candidates at all. Their probabilities add up to this. */
+  readonly reach: number;
+}
+
 /** Keeps the logarithm of a probability that a model rounds to nothing within bounds. */
 const FLOOR = 0.002;
 
@@ -20,12 +26,12 @@ export function strengthOf(probability: number): number {
   return 1 - Math.log(probability + FLOOR) / Math.log(FLOOR);
 }
 
-export function rank(candidates: Candidates, weights: Weights): Scored[] {
+export function rank(candidates: Candidates, { weights, reach }: Ranker): Scored[] {
   const scores = Array.from(candidates.values(), (signs) =>
     Object.entries(signs).reduce((sum, [sign, strength]) => sum + strength * (own(weights, sign) ?? 0), 0),
   );
   const probabilities = softmax(scores);
-  return Array.from(candidates.keys(), (value, at) => ({ value, probability: probabilities[at]! })).sort(
+  return Array.from(candidates.keys(), (value, at) => ({ value, probability: reach * probabilities[at]! })).sort(
     (a, b) => b.probability - a.probability,
   );
 }

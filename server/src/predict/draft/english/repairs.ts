@@ -11,7 +11,7 @@ const NOMINAL = /^(?:NOUN|PROPN|PRON|NUM)$/;
 
 /** Mends the slips of the parser that would make a graph say something else than its sentence. */
 export function repair(words: Movable[]): void {
-  for (const mend of [subjectOfAuxiliary, verbWithSubject, negation, exception, verbUnderItsSubject])
+  for (const mend of [subjectOfAuxiliary, verbWithSubject, dummySubject, negation, exception, verbUnderItsSubject])
     for (const word of words) mend(words, word);
 }
 
@@ -32,8 +32,16 @@ function verbWithSubject(words: Movable[], word: Movable): void {
     word.upos = 'VERB';
 }
 
-/** "Not all" denies its quantifier, and "need not" its need. */
+/** "It is unlikely that she knows". */
+function dummySubject(words: Movable[], word: Movable): void {
+  const head = word.lemma === 'it' && word.relation === 'nsubj' ? words[word.head] : undefined;
+  if (head?.upos === 'ADJ' && childrenOf(words, head, 'ccomp', 'csubj').length) word.relation = 'expl';
+}
+
+/** "Not all" denies its quantifier, "need not" its need, and "never again" its clause. */
 function negation(words: Movable[], word: Movable): void {
+  const head = words[word.head];
+  if (word.lemma === 'never' && head?.relation === 'advmod') word.head = head.head;
   if (word.lemma !== 'not') return;
   const [last, next] = [words[word.index - 1], words[word.index + 1]];
   const isQuantifier = next && next.upos !== 'ADV' && NEGATED_QUANTIFIER.test(lowerForm(next));
@@ -46,8 +54,9 @@ function exception(words: Movable[], first: Movable): void {
   const phrase = phraseAt(words, first.index, EXCEPTIONS);
   if (!phrase) return;
   const marker = words.slice(first.index, first.index + phrase.split(' ').length);
-  const noun = words.find((word) => NOMINAL.test(word.upos) && marker.some(({ head }) => head === word.index));
-  if (!noun || noun.index < first.index || childrenOf(words, noun, 'cop').length) return;
+  const isMarked = (word: Word): boolean => NOMINAL.test(word.upos) && marker.some(({ head }) => head === word.index);
+  const noun = words.slice(first.index).find(isMarked);
+  if (!noun || childrenOf(words, noun, 'cop').length) return;
 
   const isSet = (word: Word): boolean =>
     NOMINAL.test(word.upos === 'DET' && !hasRelation(word, 'det') ? 'PRON' : word.upos) &&

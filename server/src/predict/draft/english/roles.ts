@@ -94,6 +94,14 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
   const chunk = chunks.get(word);
   if (hasRelation(word, ...CORE_RELATIONS)) return undefined;
   if (chunk?.kind === 'age' || chunk?.kind === 'frequency') return `:${chunk.kind}`;
+  // "$18 an hour".
+  const isRate = chunk?.kind === 'duration' && /^an?$/.test(lowerForm(chunk.words[0]!));
+  if (
+    isRate &&
+    /^(?:measure|number|share|duration)$/.test(chunks.get(tree.head(word)!)?.kind ?? '') &&
+    !tree.preposition(word)
+  )
+    return ':ARG1-of rate-entity-91 :ARG2';
   if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
   if (hasRelation(word, 'nmod:poss') && lexicon.bodyParts.includes(lowerLemma(tree.head(word)!))) return ':part-of';
   if (tree.preposition(word)) {

@@ -14,7 +14,7 @@ import { isCommand } from './utterances';
 /** The node of a word in its likeliest sense, with the numbered arguments of that sense. */
 export function senseNode(composer: Composer, word: Word, understood: Word | undefined): DraftNode {
   const { tree, lexicon } = composer;
-  const options = word.xpos === 'MD' ? [] : rank(fragmentCandidates(word, tree, lexicon), lexicon.fragmentWeights);
+  const options = word.xpos === 'MD' ? [] : rank(fragmentCandidates(word, tree, lexicon), lexicon.fragments);
   // A verb that PropBank lacks gets the sense number that stands for none.
   const fragment = options[0]?.value ?? (word.xpos === 'MD' ? 'event' : `${conceptName(word.lemma)}-00`);
   const { top, predicate } = buildFragment(fragment, indicesOf([word, ...takeParticles(composer, word, fragment)]));
