@@ -67,9 +67,10 @@ function gather(words: Movable[], { kind, words: parts, head: { index: at }, tit
   // A parser may hang the noun of "more than 20 people" from "more", and then the noun is the true head.
   const counted = kind === 'number' && head.relation === 'nummod' && !own.has(head.head) ? words[head.head] : undefined;
   const next = words[parts.at(-1)!.index + 1];
-  const isBeside =
-    kind === 'number' && next?.upos === 'NOUN' && next.head === top.head && next.relation === top.relation;
+  const isBeforeNoun = kind === 'number' && next?.upos === 'NOUN';
+  const isBeside = isBeforeNoun && next.head === top.head && next.relation === top.relation;
   if (isBeside) Object.assign(head, { head: next.index, relation: 'nummod' });
+  else if (isBeforeNoun && top.head === next.index) top.relation = 'nummod';
   const heir = isBeside ? next : counted && isBelow(words, counted, words[top.index]!) ? counted : head;
   Object.assign(heir, { head: top.head, relation: top.relation, graphRoles: top.graphRoles });
 
