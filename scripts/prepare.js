@@ -11,7 +11,12 @@ const { npm_config_global: isGlobal, npm_config_location: location, npm_config_g
 if ((isGlobal === 'true' || location === 'global') && process.cwd().includes(`${sep}git-clone`)) {
   const installed = join(prefix, process.platform === 'win32' ? '' : 'lib', 'node_modules', 'umr');
   const isInner = process.env._PACOTE_NO_PREPARE_ !== undefined;
-  if (!isInner && existsSync(installed) && lstatSync(installed).isSymbolicLink() && realpathSync(installed) === realpathSync('.')) {
+  if (
+    !isInner &&
+    existsSync(installed) &&
+    lstatSync(installed).isSymbolicLink() &&
+    realpathSync(installed) === realpathSync('.')
+  ) {
     unlinkSync(installed);
     mkdirSync(installed);
   }

@@ -13,7 +13,9 @@ describe('ONNX Runtime', () => {
   // On macOS such a call aborts the process. This makes it show on any system.
   const preload = `const { dlopen, exit } = process;
     process.dlopen = (...args) => { process.exit = () => exit.call(process, 134); return dlopen.apply(process, args); };`;
-  const env = { NODE_OPTIONS: `--require "${join(folderWith({ 'mac.cjs': preload }, 'umr-'), 'mac.cjs').replaceAll('\\', '/')}"` };
+  const env = {
+    NODE_OPTIONS: `--require "${join(folderWith({ 'mac.cjs': preload }, 'umr-'), 'mac.cjs').replaceAll('\\', '/')}"`,
+  };
 
   it('is not loaded in the process of the server, which has to call process.exit', async () => {
     const editor = await Editor.start(OWN_CLIENT, { env });
@@ -32,7 +34,10 @@ describe('ONNX Runtime', () => {
   });
 
   it('names what the system lacks when it cannot start', () => {
-    assert.match(loadingFault('win32', '10.0.19045', 'The specified module could not be found.'), /Visual C\+\+ Redistributable/);
+    assert.match(
+      loadingFault('win32', '10.0.19045', 'The specified module could not be found.'),
+      /Visual C\+\+ Redistributable/,
+    );
     assert.match(loadingFault('darwin', '22.4.0', 'Symbol not found'), /macOS 13\.4 or later/);
     assert.doesNotMatch(loadingFault('darwin', '22.5.0', 'Out of memory'), /macOS/);
     assert.match(loadingFault('win32', '10.0.19045', "Cannot find module '../bin'"), /package for that platform/);

@@ -6,11 +6,14 @@ import { block, useEditor } from './support/server';
 
 const count = (length: number) => Array.from({ length }, (_, at) => at + 1);
 const search = (pattern: string, input: string) => umr(['search', '--format', 'json', pattern, '-'], { input });
-const found = (pattern: string, input: string) => JSON.parse(search(pattern, input).stdout).map(({ variable }) => variable);
+const found = (pattern: string, input: string) =>
+  JSON.parse(search(pattern, input).stdout).map(({ variable }) => variable);
 
 describe('a search with many branches', () => {
   const any = (branches: number) => ':* (* / *) '.repeat(branches);
-  const star = `(a / and :op1 (p / person) ${count(40).map((at) => `:op${at + 1} (x${at} / thing)`).join(' ')})\n`;
+  const star = `(a / and :op1 (p / person) ${count(40)
+    .map((at) => `:op${at + 1} (x${at} / thing)`)
+    .join(' ')})\n`;
 
   it('ends whether or not it finds anything', () => {
     assert.deepEqual(found(`(* / * ${any(12)} :polarity +)`, star), []);
@@ -22,17 +25,26 @@ describe('a search with many branches', () => {
 
   it('is refused where reentrancies leave too many ways to try', () => {
     const shared = count(20).map((at) => `:op${at} (x${at} / thing :mod ${at > 1 ? 'm' : '(m / mass)'})`);
-    const { status, stderr } = search(`(* / and ${any(9)} ${':* (* / * :mod (* / *)) '.repeat(2)})`, `(a / and ${shared.join(' ')})`);
+    const { status, stderr } = search(
+      `(* / and ${any(9)} ${':* (* / * :mod (* / *)) '.repeat(2)})`,
+      `(a / and ${shared.join(' ')})`,
+    );
     assert.deepEqual([status, stderr.includes('too many ways')], [2, true]);
   });
 });
 
 describe('many sentences that are all linked to the first', () => {
   it('are checked, and the one wrong link is found', () => {
-    const linked = (at: number) => `(s${at}s0 / sentence :coref ((s1d :same-${at === 40_000 ? 'event' : 'entity'} s${at}d)))`;
-    const input = count(40_000).map((at) => block(at, 'Dogs', `(s${at}d / dog)`, '', at > 1 ? linked(at) : '')).join('');
+    const linked = (at: number) =>
+      `(s${at}s0 / sentence :coref ((s1d :same-${at === 40_000 ? 'event' : 'entity'} s${at}d)))`;
+    const input = count(40_000)
+      .map((at) => block(at, 'Dogs', `(s${at}d / dog)`, '', at > 1 ? linked(at) : ''))
+      .join('');
     const findings = JSON.parse(umr(['check', '--format', 'json', '-'], { input }).stdout);
-    assert.deepEqual(findings.map(({ code }) => code), ['coref-entity-event-mismatch']);
+    assert.deepEqual(
+      findings.map(({ code }) => code),
+      ['coref-entity-event-mismatch'],
+    );
   });
 });
 

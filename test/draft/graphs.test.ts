@@ -48,7 +48,8 @@ describe('a skeleton in UMR', () => {
   const umr = { dialect: 'umr' };
 
   it('has no branch that leads up, which the official validator would take for a cycle', async () => {
-    assert.match(await graphOf('She found a simpler method.', umr), /\(s \/ simple-\d\d[^(]*\).* :ARG1-of s\)/);
+    const graph = await graphOf('She met a happier man.', umr);
+    assert.match(graph, /\((h\d) \/ happy-01\).* :ARG1-of \1\)/);
   });
 
   it('marks singular nouns only where the project asks for it', async () => {

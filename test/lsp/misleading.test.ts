@@ -44,7 +44,10 @@ describe('a slip in a variable where it is defined', () => {
 
   it('is told from a slip in the alignment line', async () => {
     const file = await open(right.replace('s2p2: 0-0', 's2p3: 1-1'), 'umr');
-    assert.deepEqual((await file.diagnostics()).map((each) => file.textOf(each)), ['s2p3']);
+    assert.deepEqual(
+      (await file.diagnostics()).map((each) => file.textOf(each)),
+      ['s2p3'],
+    );
   });
 
   it('is never mended by writing the number twice', async () => {
@@ -86,7 +89,11 @@ describe('settings on disk', () => {
   const session = useEditor();
   const frame = (id: string) => `<frameset><predicate><roleset id="${id}" name="x"/></predicate></frameset>`;
   const openIn = (folder: string) =>
-    session.open(block(1, 'Go', '(s1r / row-01 :poss (s1b / boat))'), 'umr', URI.file(join(folder, 'a', 'b', 'c.umr')).toString());
+    session.open(
+      block(1, 'Go', '(s1r / row-01 :poss (s1b / boat))'),
+      'umr',
+      URI.file(join(folder, 'a', 'b', 'c.umr')).toString(),
+    );
   const has = (code: string) => (diagnostics) => codesOf(diagnostics).includes(code);
   const lacks = (code: string) => (diagnostics) => !has(code)(diagnostics);
 
@@ -117,7 +124,10 @@ describe('settings on disk', () => {
     const file = await openIn(folder);
     file.at('boat').type('x');
     assert.match((await file.diagnostics(has('invalid-settings'))).at(-1).message, /umr\.json, line 2/);
-    assert.deepEqual(session.editor.published.get(project).map(({ range }) => range.start.line), [1]);
+    assert.deepEqual(
+      session.editor.published.get(project).map(({ range }) => range.start.line),
+      [1],
+    );
     writeFileSync(join(folder, 'umr.json'), '{}');
     await file.diagnostics(lacks('invalid-settings'));
     assert.deepEqual(session.editor.published.get(project), []);
@@ -142,7 +152,9 @@ describe('the editor', () => {
   });
 
   it('says nothing of layout while a new sentence is filled in, and mends it with the other safe fixes', async () => {
-    const typed = block(1, 'Go').replace('graph:\n', 'graph:\n(s1g / go-02)').replace('alignment:\n', 'alignment:\ns1g: 1-1');
+    const typed = block(1, 'Go')
+      .replace('graph:\n', 'graph:\n(s1g / go-02)')
+      .replace('alignment:\n', 'alignment:\ns1g: 1-1');
     const file = await session.open(typed, 'umr');
     assert.deepEqual(await file.diagnostics(), []);
     assert.equal(await file.run('fixAll'), block(1, 'Go', '(s1g / go-02)', 's1g: 1-1'));
@@ -182,7 +194,12 @@ describe('the protocol', () => {
   });
 
   it('gives a client only what it says that it can show', async () => {
-    const textDocument = { hover: { contentFormat: ['plaintext'] }, documentSymbol: {}, publishDiagnostics: {}, completion: {} };
+    const textDocument = {
+      hover: { contentFormat: ['plaintext'] },
+      documentSymbol: {},
+      publishDiagnostics: {},
+      completion: {},
+    };
     const editor = await Editor.start({ textDocument });
     try {
       const file = await editor.open('# ::snt A dog\n(d / dog :po‸ss (d / doctor))\n');
@@ -200,7 +217,13 @@ describe('the protocol', () => {
 });
 
 describe('the strict profile', () => {
-  const clean = block(1, 'Bo', '(s1p / person\n    :name (s1n / name :op1 "Bo"))', 's1p: 1-1\ns1n: 0-0', '(s1s0 / sentence)');
+  const clean = block(
+    1,
+    'Bo',
+    '(s1p / person\n    :name (s1n / name :op1 "Bo"))',
+    's1p: 1-1\ns1n: 0-0',
+    '(s1s0 / sentence)',
+  );
   const strict = (command: string, input: string) => umr([command, '--profile', 'strict', '-'], { input });
 
   it('passes a clean file', () => assert.equal(strict('check', clean).status, 0));

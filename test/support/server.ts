@@ -188,12 +188,16 @@ export class File {
 
   request(method: string, params = {}, ...token) {
     const { uri, range } = this;
-    return this.editor.connection.sendRequest(`textDocument/${method}`, {
-      textDocument: { uri },
-      position: range.start,
-      range,
-      ...params,
-    }, ...token);
+    return this.editor.connection.sendRequest(
+      `textDocument/${method}`,
+      {
+        textDocument: { uri },
+        position: range.start,
+        range,
+        ...params,
+      },
+      ...token,
+    );
   }
 
   async hover() {

@@ -12,9 +12,7 @@ export async function conceptsOfWords(forms: readonly string[], inference: Infer
   try {
     const [{ tree }, lexicon] = [await analyse(forms, inference, true), await loadLexicon(inference)];
     return tree.words.map((word) => {
-      const fragments = rank(fragmentCandidates(word, tree, lexicon), lexicon.fragments).map(
-        ({ value }) => value,
-      );
+      const fragments = rank(fragmentCandidates(word, tree, lexicon), lexicon.fragments).map(({ value }) => value);
       return [...new Set([...fragments.filter((fragment) => !fragment.includes(' ')), word.lemma.toLowerCase()])];
     });
   } catch (error) {

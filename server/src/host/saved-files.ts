@@ -31,12 +31,10 @@ export async function savedFiles({ path, hasSubfolders }: ProjectFolder): Promis
   const pattern = `${hasSubfolders ? '**/' : ''}*.{umr,umr.txt}`;
   const paths = await glob(pattern, { cwd: path, ignore: '**/node_modules', caseSensitiveMatch: false });
   const found = await Promise.all(
-    paths
-      .sort()
-      .map(async (name) => ({
-        file: resolve(path, name),
-        stats: await stat(resolve(path, name)).catch(() => undefined),
-      })),
+    paths.sort().map(async (name) => ({
+      file: resolve(path, name),
+      stats: await stat(resolve(path, name)).catch(() => undefined),
+    })),
   );
   return found.flatMap(({ file, stats }) =>
     stats ? [{ path: file, stamp: `${stats.mtimeMs} ${stats.size}`, read: () => textOf(file) }] : [],

@@ -20,7 +20,8 @@ const NAMES: Record<string, string> = {
 export const invisibleCharacter: Check = {
   code: 'invisible-character',
   summary: 'The annotation holds a character that cannot be seen.',
-  reason: 'Such characters come in with pasted text. They make two names differ that look the same. The strict profile has an error for those that the official validator takes for a space, in the header too.',
+  reason:
+    'Such characters come in with pasted text. They make two names differ that look the same. The strict profile has an error for those that the official validator takes for a space, in the header too.',
   level: 'warning',
   strictLevel: 'error',
   fix: 'Removes it, or puts a hyphen or a plain space in place of a special space.',

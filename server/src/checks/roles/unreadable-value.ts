@@ -36,7 +36,10 @@ export const unreadableValue: Check = {
 
 /** The validator takes a mark on a concept for a part of it. */
 function unreadableMarks(sentence: Sentence): Lexeme[] {
-  const roles = [...sentence.edges.map(({ branch }) => branch.role), ...sentence.relations.flatMap(({ group, triple }) => [group.role, triple.role!])];
+  const roles = [
+    ...sentence.edges.map(({ branch }) => branch.role),
+    ...sentence.relations.flatMap(({ group, triple }) => [group.role, triple.role!]),
+  ];
   const atoms: Partial<Atom>[] = [...variableMentions(sentence), ...new Set(roles)];
   return atoms.flatMap(({ mark }) => mark ?? []);
 }

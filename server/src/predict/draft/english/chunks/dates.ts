@@ -41,11 +41,11 @@ export function readInterval(words: readonly Word[], start: number): Chunk | und
     /^\d\d?$/.test(formAt(words, at)) && isJoined && /^\d/.test(formAt(words, at + 2)) && readDate(words, at + 2);
   if (!last || typeof last.value === 'string') return undefined;
   const own = branchOf(last.value, ':day') ?? branchOf(last.value, ':time');
-  if (!own) return undefined;
+  if (typeof own?.target !== 'string') return undefined;
 
   const number = Number(formAt(words, at));
   // "9 to 5 pm" begins in the morning, and "2 to 5 pm" does not.
-  const hour = number + 12 <= parseInt(String(own.target).slice(1)) ? number + 12 : number;
+  const hour = number + 12 <= parseInt(own.target.slice(1)) ? number + 12 : number;
   const changed = own.role === ':day' ? constant(':day', number) : { role: ':time', target: quote(`${hour}:00`) };
   const first = draftNode(
     'date-entity',
