@@ -1,4 +1,3 @@
-import { Code, codeAt } from './characters';
 import { replace } from '../text/edits';
 import { lineEnd, nextLineStart } from '../text/lines';
 import type { Span } from '../text/span';
@@ -6,6 +5,7 @@ import { trimmed } from './header';
 import { matchAt } from './line-kinds';
 import type { AlignmentLine, AlignmentRange, Lexeme, Problem } from './tree';
 
+const ZERO = 48;
 const VARIABLE = /^[^\s:#()]+(?=\s*:)/;
 const PLAIN_LINE = /\w+: \d{1,9}-\d{1,9}(?=[\r\n])/y;
 const RANGE = /\s*(-?\d+)(?:\s*-\s*(-?\d+))?\s*(?:,|$)/y;
@@ -46,15 +46,19 @@ export function readAlignments(text: string, body: Span, comments: Lexeme[], pro
 function plainLine(text: string, start: number): AlignmentLine | undefined {
   if (!matchAt(PLAIN_LINE, text, start)) return undefined;
   const end = PLAIN_LINE.lastIndex;
-  let at = end;
-  while (codeAt(text, at - 1) !== Code.Space) at--;
-  const variable = { start, end: at - 2, text: text.slice(start, at - 2) };
-  const value = { start: at, end, text: text.slice(at, end) };
-  let first = 0;
-  let last = 0;
-  for (; codeAt(text, at) !== Code.Hyphen; at++) first = first * 10 + codeAt(text, at) - Code.Zero;
-  for (at++; at < end; at++) last = last * 10 + codeAt(text, at) - Code.Zero;
+  const colon = text.indexOf(':', start);
+  const hyphen = text.indexOf('-', colon);
+  const variable = { start, end: colon, text: text.slice(start, colon) };
+  const value = { start: colon + 2, end, text: text.slice(colon + 2, end) };
+  const first = numberAt(text, value.start, hyphen);
+  const last = numberAt(text, hyphen + 1, end);
   return { start, end, variable, value, ranges: [{ start: value.start, end, first, last }] };
+}
+
+function numberAt(text: string, start: number, end: number): number {
+  let number = 0;
+  for (let at = start; at < end; at++) number = number * 10 + text.charCodeAt(at) - ZERO;
+  return number;
 }
 
 function rangesOf(value: Lexeme): AlignmentRange[] | undefined {

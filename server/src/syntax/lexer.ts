@@ -1,4 +1,4 @@
-import { createToken, Lexer, type IToken } from 'chevrotain';
+import { createToken, Lexer, type IToken, type TokenType } from 'chevrotain';
 import { lineEnd } from '../text/lines';
 import type { Span } from '../text/span';
 import { MARK } from './atoms';
@@ -8,20 +8,23 @@ import type { Lexeme } from './tree';
 const SPACE = '\\x00-\\x20\\xa0\\u3000\\ufeff';
 const LETTER = "!#-'*-.0-9;-\\x9f\\xa1-\\u2fff\\u3001-\\ufefe\\uff00-\\uffff";
 
-const token = (name: string, pattern: string): ReturnType<typeof createToken> =>
-  createToken({ name, pattern: new RegExp(pattern), line_breaks: false });
+/** Whatever is neither a bracket nor a role, and so could be meant as a concept or a value. */
+export const Item = createToken({ name: 'Item', pattern: Lexer.NA });
+
+const token = (name: string, pattern: string, ...categories: TokenType[]): TokenType =>
+  createToken({ name, pattern: new RegExp(pattern), line_breaks: false, categories });
 
 const Space = createToken({ name: 'Space', pattern: new RegExp(`[${SPACE}]+`), group: Lexer.SKIPPED });
 export const Open = token('Open', '\\(');
 export const Close = token('Close', '\\)');
-export const Slash = token('Slash', '/');
+export const Slash = token('Slash', '/', Item);
 export const Role = token('Role', `:[${LETTER}]*`);
 // A closing quote must end the word: otherwise a string that lacks one would run on to the next string's opening quote.
-export const Quoted = token('Quoted', `"(?:[^"\\\\\\r\\n]|\\\\.)*\\\\?"(?:${MARK})?(?![${LETTER}"])`);
+export const Quoted = token('Quoted', `"(?:[^"\\\\\\r\\n]|\\\\.)*\\\\?"(?:${MARK})?(?![${LETTER}"])`, Item);
 // It stops at a bracket, so that the brackets after it still close their nodes.
-export const Unclosed = token('Unclosed', `"[${LETTER}"]*`);
+export const Unclosed = token('Unclosed', `"[${LETTER}"]*`, Item);
 // Also 1/2, 23:45, and a word with a no-break space inside.
-export const Word = token('Word', `\\d+(?:/\\d+)+|[${LETTER}](?:[${LETTER}"]+|:\\d|\\xa0[${LETTER}])*`);
+export const Word = token('Word', `\\d+(?:/\\d+)+|[${LETTER}](?:[${LETTER}"]+|:\\d|\\xa0[${LETTER}])*`, Item);
 
 const Comment = createToken({
   name: 'Comment',
@@ -37,7 +40,7 @@ const Comment = createToken({
   },
 });
 
-export const TOKEN_TYPES = [Space, Comment, Open, Close, Slash, Role, Quoted, Unclosed, Word];
+export const TOKEN_TYPES = [Space, Comment, Open, Close, Slash, Role, Quoted, Unclosed, Word, Item];
 
 let lexer: Lexer | undefined;
 

@@ -7,12 +7,12 @@ import { readHeader } from './header';
 import { Close, Open, Role, Slash, spanOf, tokenize } from './lexer';
 import { parserOf, type Outermost } from './parser';
 import { withBracketRepair } from './relation-brackets';
-import { MAX_NESTING, Scanner } from './scanner';
 import { findSections } from './sections';
 import { describe, firstOnEachLine, repair, slip, type Slip } from './slips';
 import { hasConflict, type BlockSyntax, type Branch, type DocumentTree, type Lexeme, type TreeNode } from './tree';
 
-export { MAX_NESTING };
+/** Far above any real graph, and far below the depth at which the parser's stack would overflow. */
+export const MAX_NESTING = 200;
 
 /** Reads one block. It never throws: what it cannot make sense of becomes a problem. */
 export function parseBlock(text: string): BlockSyntax {
@@ -43,14 +43,7 @@ interface Graph {
 }
 
 function readGraph(text: string, body: Span, comments: Lexeme[]): Graph {
-  const scanner = new Scanner(text, body);
-  const isEmpty = scanner.isAtEnd;
-  const top = scanner.node();
-  if (isEmpty || (top && scanner.isAtEnd)) return { top, detached: [], slips: [] };
-  return parseGraph(text, tokenize(text, body, comments));
-}
-
-function parseGraph(text: string, tokens: IToken[]): Graph {
+  const tokens = tokenize(text, body, comments);
   const tooDeep = pastNestingLimit(tokens);
   if (tooDeep) {
     const message = `This graph is nested more than ${MAX_NESTING} levels deep, so it is not read.`;
@@ -101,10 +94,6 @@ interface DocumentGraph {
 }
 
 function readDocument(text: string, body: Span, comments: Lexeme[]): DocumentGraph {
-  const scanner = new Scanner(text, body);
-  const isEmpty = scanner.isAtEnd;
-  const tree = scanner.document();
-  if (isEmpty || (tree && scanner.isAtEnd)) return { tree, slips: [] };
   const tokens = tokenize(text, body, comments);
   const parsed = parseDocument(text, tokens);
   return { tree: parsed.tree, slips: parsed.slips.map((each) => withBracketRepair(text, body, tokens, each)) };

@@ -1,6 +1,6 @@
-import { EmbeddedActionsParser, type IToken } from 'chevrotain';
+import { EmbeddedActionsParser, EMPTY_ALT, type IOrAlt, type IToken } from 'chevrotain';
 import { atomOf } from './atoms';
-import { Close, Open, Quoted, Role, Slash, spanOf, TOKEN_TYPES, Unclosed, Word } from './lexer';
+import { Close, Item, Open, Role, Slash, TOKEN_TYPES, Unclosed, Word } from './lexer';
 import type { Atom, Branch, DocumentTree, RelationGroup, RelationTriple, TreeNode } from './tree';
 
 /** Something that the grammar let through, for `slips.ts` to put into words. */
@@ -16,9 +16,20 @@ export type Oddity =
 /** What stands at the outermost level of a sentence graph: one node, when all is well. */
 export type Outermost = TreeNode | Branch | IToken;
 
+interface Head {
+  readonly start: number;
+  readonly open: IToken | undefined;
+  readonly variable: Atom | undefined;
+  readonly slash: IToken | undefined;
+  readonly concept: Atom | undefined;
+}
+
 /**
  * The grammar accepts every sequence of tokens, so the parser never gives up and keeps every partial node.
  * It only notes where the text departs from the notation.
+ *
+ * Chevrotain first runs each rule on placeholders, to learn the grammar. The actions are harmless then, so they are not
+ * wrapped in `ACTION`. Steps that every node or branch takes are fields, so that they are not made anew each time.
  */
 class PenmanParser extends EmbeddedActionsParser {
   oddities: Oddity[] = [];
@@ -34,180 +45,162 @@ class PenmanParser extends EmbeddedActionsParser {
     return this;
   }
 
+  private readonly open = (): IToken => this.CONSUME(Open);
+  private readonly close = (): IToken => this.CONSUME(Close);
+  private readonly slash = (): IToken => this.CONSUME(Slash);
+  private readonly item = (): IToken => this.CONSUME(Item);
+  private readonly word = (): Atom => atomAt(this.CONSUME(Word));
+  private readonly role = (): Atom => atomAt(this.CONSUME(Role));
+
+  /** A node begins with a bracket, or, when that was forgotten, with a variable and a slash. */
+  private readonly innerNode: IOrAlt<TreeNode> = {
+    GATE: () => this.LA(1).tokenType === Open || this.LA(2).tokenType === Slash,
+    ALT: () => this.SUBRULE(this.node),
+  };
+
   readonly graph = this.RULE('graph', (): Outermost[] => {
     const items: Outermost[] = [];
-    this.MANY(() => {
-      const item = this.OR<Outermost>([
-        { GATE: () => this.atNode(), ALT: () => this.SUBRULE(this.node) },
-        { ALT: () => this.SUBRULE(this.branch) },
-        { ALT: () => this.CONSUME(Close) },
-        { ALT: () => this.SUBRULE(this.stray) },
-      ]);
-      items.push(item);
-    });
+    const kinds = [this.innerNode, { ALT: () => this.branch() }, { ALT: this.close }, { ALT: this.item }];
+    this.MANY(() => items.push(this.OR<Outermost>(kinds)));
     return items;
   });
 
   private readonly node = this.RULE('node', (): TreeNode => {
-    const start = this.ACTION(() => this.LA(1).startOffset);
-    const { open, variable, slash, concept } = this.SUBRULE(this.head);
+    const head = this.head();
+    const { start, variable, concept } = head;
     const branches: Branch[] = [];
-    const members = [
-      { ALT: (): unknown => branches.push(this.SUBRULE(this.branch)) },
-      { ALT: (): unknown => this.SUBRULE(this.misplaced, { ARGS: [branches.at(-1)?.target ?? concept] }) },
-    ];
-    this.MANY(() => this.OR(members));
-    const close = this.OPTION(() => this.CONSUME(Close));
-    return this.ACTION(() => {
-      const node: TreeNode = { kind: 'node', start, end: this.end(), variable, concept, branches, closed: !!close };
-      if (!open || !variable || !slash || !concept) this.oddities.push({ kind: 'head', node, open, slash });
-      return node;
+    const branch = (): unknown => branches.push(this.branch());
+    this.MANY2(branch);
+    this.MANY3(() => {
+      this.misplaced(branches.at(-1)?.target ?? concept);
+      this.MANY4(branch);
     });
+    const closed = this.OPTION4(this.close) !== undefined;
+    return this.withHead(head, { kind: 'node', start, end: this.end(), variable, concept, branches, closed });
   });
 
   /** `(variable / concept`, of which either the bracket or the variable must be there. */
-  private readonly head = this.RULE('head', (): Head => {
-    const { open, name } = this.OR<{ open?: IToken; name: IToken | undefined }>([
-      { ALT: () => ({ open: this.CONSUME(Open), name: this.OPTION(() => this.CONSUME(Word)) }) },
-      { ALT: () => ({ name: this.CONSUME2(Word) }) },
-    ]);
-    const slash = this.OPTION2(() => this.CONSUME(Slash));
-    const concept = this.OPTION3(() => this.SUBRULE(this.concept));
-    return this.ACTION(() => ({ open, variable: name && atomOf(name.image, name.startOffset), slash, concept }));
-  });
+  private head(): Head {
+    const first = this.LA(1);
+    const start = offsetOf(first);
+    const variable = this.OR(this.openings);
+    const slash = this.OPTION2(this.slash);
+    const concept = this.OPTION3(this.concept);
+    return { start, open: first.tokenType === Open ? first : undefined, variable, slash, concept };
+  }
 
-  /** A concept can hold slashes, as `and/or` does. */
-  private readonly concept = this.RULE('concept', (): Atom => {
-    const first = this.SUBRULE(this.stray);
-    let image = first.image;
-    this.MANY({
-      GATE: () => this.LA(1).startOffset === this.end(),
-      DEF: () => (image += this.SUBRULE2(this.stray).image),
-    });
-    return this.ACTION(() => atomOf(image, first.startOffset));
-  });
-
-  private readonly misplaced = this.RULE('misplaced', (previous?: TreeNode | Atom): void => {
-    const item = this.OR<TreeNode | IToken>([
-      { GATE: () => this.atNode(), ALT: () => this.SUBRULE(this.node) },
-      { ALT: () => this.SUBRULE(this.stray) },
-    ]);
-    this.ACTION(() => {
-      const after = previous?.kind === 'atom' ? previous : undefined;
-      this.oddities.push('kind' in item ? { kind: 'roleless', node: item } : { kind: 'stray', token: item, after });
-    });
-  });
-
-  private readonly branch = this.RULE('branch', (): Branch => {
-    const role = this.CONSUME(Role);
-    const target = this.OPTION(() => this.OR(this.targets));
-    return this.ACTION(() => {
-      const branch = { start: role.startOffset, end: this.end(), role: atomOf(role.image, role.startOffset), target };
-      if (!target || role.image === ':') this.oddities.push({ kind: 'branch', branch });
-      return branch;
-    });
-  });
-
-  // Built once, since this choice is made for every edge of every graph.
-  private readonly targets = [
-    { GATE: (): boolean => this.atNode(), ALT: (): TreeNode | Atom => this.SUBRULE(this.node) },
-    { ALT: (): TreeNode | Atom => this.SUBRULE(this.constant) },
+  private readonly openings: IOrAlt<Atom | undefined>[] = [
+    {
+      ALT: () => {
+        this.open();
+        return this.OPTION(this.word);
+      },
+    },
+    { ALT: this.word },
   ];
 
-  private readonly constant = this.RULE('constant', (): Atom => {
-    const token = this.SUBRULE(this.stray);
-    return this.ACTION(() => {
-      const atom = atomOf(token.image, token.startOffset);
-      const lacksQuote = token.tokenType === Unclosed || (token.tokenType === Word && atom.text.endsWith('"'));
-      if (lacksQuote) this.oddities.push({ kind: 'unclosed-string', atom });
-      return atom;
-    });
-  });
+  /** A concept can hold slashes, as `and/or` does. */
+  private readonly concept = (): Atom => {
+    const first = this.item();
+    let { image } = first;
+    this.MANY({ GATE: this.isAdjacent, DEF: () => (image += this.item().image) });
+    return atomOf(image, offsetOf(first));
+  };
 
-  private readonly stray = this.RULE('stray', (): IToken => this.OR(this.words));
+  private readonly isAdjacent = (): boolean => this.LA(1).startOffset === this.end();
 
-  private readonly words = [Word, Quoted, Unclosed, Slash].map((type) => ({
-    ALT: (): IToken => this.consume(0, type),
-  }));
+  private branch(): Branch {
+    const role = this.role();
+    const target = this.OR2(this.targets);
+    const branch = { start: role.start, end: this.end(), role, target };
+    if (!target || (role.text === ':' && !role.mark)) this.oddities.push({ kind: 'branch', branch });
+    return branch;
+  }
+
+  private readonly targets: IOrAlt<TreeNode | Atom | undefined>[] = [
+    this.innerNode,
+    { ALT: () => this.constant() },
+    { ALT: EMPTY_ALT(undefined) },
+  ];
+
+  private constant(): Atom {
+    const token = this.item();
+    const atom = atomAt(token);
+    const lacksQuote = token.tokenType === Unclosed || (token.tokenType === Word && atom.text.endsWith('"'));
+    if (lacksQuote) this.oddities.push({ kind: 'unclosed-string', atom });
+    return atom;
+  }
+
+  private misplaced(previous: TreeNode | Atom | undefined): void {
+    const item = this.OR3<TreeNode | IToken>([this.innerNode, { ALT: this.item }]);
+    const after = previous?.kind === 'atom' ? previous : undefined;
+    this.oddities.push('kind' in item ? { kind: 'roleless', node: item } : { kind: 'stray', token: item, after });
+  }
 
   readonly document = this.RULE('document', (): { tree: DocumentTree | undefined; rest: IToken[] } => {
     const tree = this.OPTION(() => this.SUBRULE(this.documentTop));
     const rest: IToken[] = [];
-    this.MANY(() => {
-      const token = this.OR([
-        { ALT: () => this.SUBRULE(this.stray) },
-        { ALT: () => this.CONSUME(Open) },
-        { ALT: () => this.CONSUME(Close) },
-        { ALT: () => this.CONSUME(Role) },
-      ]);
-      rest.push(token);
-    });
+    this.MANY(() =>
+      rest.push(this.OR([this.item, this.open, this.close, () => this.CONSUME(Role)].map((ALT) => ({ ALT })))),
+    );
     return { tree, rest };
   });
 
   private readonly documentTop = this.RULE('documentTop', (): DocumentTree => {
-    const start = this.ACTION(() => this.LA(1).startOffset);
-    const { open, variable, slash, concept } = this.SUBRULE(this.head);
+    const head = this.head();
+    const { start, variable, concept } = head;
     const groups: RelationGroup[] = [];
-    this.MANY(() => groups.push(this.SUBRULE(this.group)));
-    const close = this.OPTION(() => this.CONSUME(Close));
-    return this.ACTION(() => {
-      const node = { start, end: this.end(), variable, concept, groups, closed: !!close };
-      if (!open || !variable || !slash || !concept) this.oddities.push({ kind: 'head', node, open, slash });
-      return node;
-    });
+    this.MANY2(() => groups.push(this.SUBRULE(this.group)));
+    const closed = this.OPTION4(this.close) !== undefined;
+    return this.withHead(head, { start, end: this.end(), variable, concept, groups, closed });
   });
 
   private readonly group = this.RULE('group', (): RelationGroup => {
-    const role = this.CONSUME(Role);
-    const open = this.OPTION({ GATE: () => this.LA(2).tokenType !== Word, DEF: () => this.CONSUME(Open) });
+    const role = this.role();
+    const open = this.OPTION({ GATE: () => this.LA(2).tokenType !== Word, DEF: this.open });
     const triples: RelationTriple[] = [];
     this.MANY(() => triples.push(this.SUBRULE(this.triple)));
-    const close = this.OPTION2(() => this.CONSUME(Close));
-    return this.ACTION(() => {
-      const group = { start: role.startOffset, end: this.end(), role: atomOf(role.image, role.startOffset), triples };
-      if (!open || !close) this.oddities.push({ kind: 'group', group, opened: !!open, closed: !!close });
-      return group;
-    });
+    const close = this.OPTION2(this.close);
+    const group = { start: role.start, end: this.end(), role, triples };
+    if (!open || !close) this.oddities.push({ kind: 'group', group, opened: !!open, closed: !!close });
+    return group;
   });
 
   private readonly triple = this.RULE('triple', (): RelationTriple => {
-    const open = this.CONSUME(Open);
-    const parts = [
-      this.OPTION(() => this.CONSUME(Word)),
-      this.OPTION2(() => this.CONSUME(Role)),
-      this.OPTION3(() => this.CONSUME2(Word)),
-    ];
-    const close = this.OPTION4(() => this.CONSUME(Close));
-    return this.ACTION(() => {
-      const [source, role, target] = parts.map((part) => part && atomOf(part.image, part.startOffset));
-      const triple = { start: open.startOffset, end: this.end(), source, role, target };
-      if (!source || !role || !target || !close) this.oddities.push({ kind: 'triple', triple, closed: !!close });
-      return triple;
-    });
+    const start = offsetOf(this.open());
+    const source = this.OPTION(this.word);
+    const role = this.OPTION2(this.role);
+    const target = this.OPTION3(this.word);
+    const close = this.OPTION4(this.close);
+    const triple = { start, end: this.end(), source, role, target };
+    if (!source || !role || !target || !close) this.oddities.push({ kind: 'triple', triple, closed: !!close });
+    return triple;
   });
 
-  /** A node begins with a bracket, or, when that was forgotten, with a variable and a slash. */
-  private atNode(): boolean {
-    return this.LA(1).tokenType === Open || (this.LA(1).tokenType === Word && this.LA(2).tokenType === Slash);
+  private withHead<Node extends TreeNode | DocumentTree>({ open, variable, slash, concept }: Head, node: Node): Node {
+    if (!open || !variable || !slash || !concept) this.oddities.push({ kind: 'head', node, open, slash });
+    return node;
   }
 
   /** The end of the last token read. */
   private end(): number {
-    return spanOf(this.LA(0)).end;
+    const last = this.LA(0);
+    return offsetOf(last) + last.image.length;
   }
 }
 
-interface Head {
-  readonly open: IToken | undefined;
-  readonly variable: Atom | undefined;
-  readonly slash: IToken | undefined;
-  readonly concept: Atom | undefined;
+/** A placeholder's offset is a float. After one span had held it, the engine would box the offsets of them all. */
+function offsetOf({ startOffset }: IToken): number {
+  return startOffset | 0;
+}
+
+function atomAt(token: IToken): Atom {
+  return atomOf(token.image, offsetOf(token));
 }
 
 let parser: PenmanParser | undefined;
 
-/** The parser is built when first needed, as most files have no graph that the scanner cannot read. */
+/** The parser is built when first needed, which some commands never reach. */
 export function parserOf(tokens: IToken[]): PenmanParser {
   return (parser ??= new PenmanParser()).reading(tokens);
 }

@@ -1,8 +1,8 @@
 import type { IToken } from 'chevrotain';
 import { applyEdits, insert, remove, type TextEdit } from '../text/edits';
 import type { Span } from '../text/span';
-import { Close, Open, spanOf } from './lexer';
-import { Scanner } from './scanner';
+import { Close, Open, spanOf, tokenize } from './lexer';
+import { parserOf } from './parser';
 import { repair, type Slip } from './slips';
 import type { Repair } from './tree';
 
@@ -13,8 +13,9 @@ const REACH = 6;
 export function withBracketRepair(text: string, body: Span, tokens: readonly IToken[], slip: Slip): Slip {
   const isSound = ({ edits }: Repair): boolean => {
     const mended = applyEdits(text, edits);
-    const scanner = new Scanner(mended, { start: body.start, end: body.end + mended.length - text.length });
-    return scanner.document() !== undefined && scanner.isAtEnd;
+    const parser = parserOf(tokenize(mended, { start: body.start, end: body.end + mended.length - text.length }, []));
+    const { tree, rest } = parser.document();
+    return tree?.closed === true && !rest.length && !parser.oddities.length;
   };
   if (slip.repair && (slip.code === 'missing-opening-bracket' || isSound(slip.repair))) return slip;
   const at = tokens.findIndex((token) => token.startOffset >= slip.start);
