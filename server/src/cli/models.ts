@@ -1,0 +1,13 @@
+import { availableParallelism } from 'node:os';
+import { InferencePool } from '../host/inference/pool';
+import { bundlePath, MODELS_FOLDER } from '../host/installation';
+import type { Inference } from '../language/inference';
+
+/** The command's own thread cannot keep more of them busy. */
+const MAX_PROCESSES = 3;
+
+/** Uses the cores that the command's own thread leaves free. */
+export function startModels(): Inference {
+  const processes = Number(process.env.XP ?? Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES)));
+  return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, depth: Number(process.env.XD ?? 12) });
+}
