@@ -3,7 +3,7 @@ import { convertDocument } from '../../server/src/pipelines/convert';
 import { Document } from '../../server/src/document/document';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
 
-export const models = new OnnxInference({ folder: 'models', threads: 1 });
+export const models = new OnnxInference({ folder: 'models' });
 
 export async function convert(text: string, dialect: 'amr' | 'umr' = 'amr', inference = undefined) {
   return convertDocument(new Document(text, dialect), inference);

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
-import { InferenceWorker } from '../../server/src/host/inference/inference-worker';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
+import { InferencePool } from '../../server/src/host/inference/pool';
 import { bundlePath, MODELS_FOLDER } from '../../server/src/host/installation';
 import { parseWords } from '../../server/src/language/parser';
 import { folderWith } from '../support/cli';
@@ -33,53 +33,32 @@ describe('a model that cannot load', () => {
   });
 });
 
-describe('the inference worker', () => {
-  let worker: InferenceWorker;
-  afterEach(() => worker.close());
+describe('a pool of processes', () => {
+  const options = { script: bundlePath('worker'), folder: MODELS_FOLDER, processes: 2, depth: 2 };
 
-  it('gives the very numbers that the command line gets', async () => {
-    worker = new InferenceWorker({ script: bundlePath('worker'), folder: MODELS_FOLDER, threads: 2 });
-    const [, parse] = await Promise.all([['Hello'], WORDS].map((words) => parseWords(worker.at('bulk'), words)));
-    assert.deepEqual(parse, await parseWords(inference, WORDS));
+  it('gives each sentence the numbers that it gets alone, whatever else is under way', async () => {
+    const pool = new InferencePool(options);
+    const sentences = WORDS.map((_, at) => WORDS.slice(at));
+    const parses = await Promise.all(sentences.map((words) => parseWords(pool, words)));
+    for (const [at, words] of sentences.entries()) assert.deepEqual(parses[at], await parseWords(inference, words));
   });
 
-  it('answers the cursor before bulk work that is waiting', async () => {
-    worker = new InferenceWorker({ script: bundlePath('worker'), folder: MODELS_FOLDER });
-    const order = [];
-    const priorities = ['bulk', 'bulk', 'bulk', 'cursor'] as const;
-    await Promise.all(
-      priorities.map((priority) =>
-        worker
-          .at(priority)
-          .pieces(['a'])
-          .then(() => order.push(priority)),
-      ),
-    );
-    assert.deepEqual(order, ['bulk', 'cursor', 'bulk', 'bulk']);
+  it('gives an error to the request that caused it, and answers the others', async () => {
+    const pool = new InferencePool({ ...options, processes: 1 });
+    const [before, failed, after] = [pool.pieces(['a']), pool.run('absent', {}), pool.pieces(['b'])];
+    await assert.rejects(failed, { fault: 'missing' });
+    assert.deepEqual([await before, await after], [await inference.pieces(['a']), await inference.pieces(['b'])]);
   });
 
-  it('reports a process that dies, and starts another', async () => {
+  it('fails all that waits on a process that dies, and starts another', async () => {
     const folder = folderWith({
       'mortal.cjs': `process.on('message', ({ words }) => words.length ? process.send({ kind: 'result', value: [[1]] }) : process.exit());`,
     });
     const states = [];
-    worker = new InferenceWorker({
-      script: join(folder, 'mortal.cjs'),
-      folder,
-      onStatus: ({ state }) => states.push(state),
-    });
-    await assert.rejects(worker.at('cursor').pieces([]), { fault: 'worker' });
-    assert.deepEqual(await worker.at('cursor').pieces(['a']), [[1]]);
+    const onStatus = ({ state }) => states.push(state);
+    const pool = new InferencePool({ ...options, script: join(folder, 'mortal.cjs'), onStatus });
+    await Promise.all([[], ['a']].map((words) => assert.rejects(pool.pieces(words), { fault: 'worker' })));
+    assert.deepEqual(await pool.pieces(['a']), [[1]]);
     assert.deepEqual(states, ['failed']);
-  });
-
-  it('finishes the run in hand when it is closed, and turns the rest away', async () => {
-    worker = new InferenceWorker({ script: bundlePath('worker'), folder: MODELS_FOLDER });
-    const results = Promise.allSettled([worker.at('bulk').pieces(['a']), worker.at('bulk').pieces(['b'])]);
-    await worker.close();
-    assert.deepEqual(
-      (await results).map(({ status }) => status),
-      ['fulfilled', 'rejected'],
-    );
   });
 });

@@ -11,7 +11,7 @@ import { OnnxInference } from '../../../server/src/host/inference/onnx';
 
 const { positionals, values } = parseArgs({ allowPositionals: true, options: { 'rules-only': { type: 'boolean' } } });
 const [folder, ...paths] = positionals as [string, ...string[]];
-const inference = values['rules-only'] ? undefined : new OnnxInference({ folder: 'models', threads: 1 });
+const inference = values['rules-only'] ? undefined : new OnnxInference({ folder: 'models' });
 const totals = { converted: 0, carriedOver: 0, unsure: 0, unsettled: 0, seconds: 0 };
 const growth = new Map<string, number>();
 mkdirSync(folder, { recursive: true });

@@ -6,7 +6,7 @@ import { ENGLISH } from '../../../server/src/language/identify';
 import { unlessRefused } from '../../../server/src/language/parser';
 import { draftSentence, fill, type Skeleton } from '../../../server/src/pipelines/draft-sentence';
 
-export const inference = new OnnxInference({ folder: MODELS_FOLDER, threads: 1 });
+export const inference = new OnnxInference({ folder: MODELS_FOLDER });
 
 /** The graph that `umr draft` gives a sentence that has only these words. A refused one stays empty. */
 export async function draftOf(

@@ -66,7 +66,7 @@ function fit(name: string, all: readonly Example[]): Ranker {
   );
   const [weights, squares] = [new Map<string, number>(), new Map<string, number>()];
   const rows = examples.map(({ candidates, right }) =>
-    Array.from(candidates, ([value, signs]) => ({ signs: Object.entries(signs), isRight: right.includes(value) })),
+    Array.from(candidates, ([value, signs]) => ({ signs: [...signs], isRight: right.includes(value) })),
   );
   for (let step = 0; step < STEPS; step++) {
     const gradient = new Map(Array.from(weights, ([sign, weight]) => [sign, -penaltyOf(sign) * weight]));

@@ -53,7 +53,7 @@ function predicateExample({ words }: Annotation, predicate: LabelledPredicate, i
       candidates: candidates.map(({ roleset }) => roleset),
       cues: cues.map((row) => row.map((value) => Number(value.toFixed(2)))),
       sense,
-      paths: pathCues(words, word, relations),
+      paths: pathCues(words, relations)(word),
       roles: [...roles],
       isComplete,
     },

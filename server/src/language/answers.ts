@@ -15,9 +15,9 @@ const NEGLIGIBLE = 0.002;
 export function rank<Value>(values: readonly Value[], scores: ArrayLike<number>, temperature = 1): Scored<Value>[] {
   const probabilities = softmax(values.map((_, at) => scores[at]! / temperature));
   const least = Math.min(NEGLIGIBLE, Math.max(...probabilities));
-  return values
-    .flatMap((value, at) => (probabilities[at]! >= least ? [{ value, probability: probabilities[at]! }] : []))
-    .sort((a, b) => b.probability - a.probability);
+  const answers: Scored<Value>[] = [];
+  probabilities.forEach((probability, at) => probability >= least && answers.push({ value: values[at]!, probability }));
+  return answers.sort((a, b) => b.probability - a.probability);
 }
 
 export function probabilityOf<Value>(answers: readonly Scored<Value>[] | undefined, value: Value): number {

@@ -7,6 +7,8 @@ export type Tensors = Readonly<Record<string, Tensor>>;
 
 /** The trained models, wherever they run. Every method rejects with a `ModelError` when it cannot answer. */
 export interface Inference {
+  /** How many sentences are worth having under way at once. */
+  readonly capacity: number;
   /** For each word, one or more ids in the uncased vocabulary that all the encoders share. */
   pieces(words: readonly string[]): Promise<number[][]>;
   /** Runs `models/<model>.onnx` on those of the inputs that it declares. */

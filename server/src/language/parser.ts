@@ -37,8 +37,9 @@ export async function parseWords(inference: Inference, forms: readonly string[])
   const starts = forms.length > 0 ? sentenceStarts(forms) : [];
   for (const [at, start] of starts.entries()) {
     const sentence = await parseSentence(inference, forms.slice(start, starts[at + 1]));
-    sentences.push({ ...sentence, words: sentence.words.map((word) => shifted(word, start)) });
+    sentences.push(start ? { ...sentence, words: sentence.words.map((word) => shifted(word, start)) } : sentence);
   }
+  if (sentences.length === 1) return sentences[0]!;
   return {
     words: sentences.flatMap(({ words }) => words),
     vectors: sentences.flatMap(({ vectors }) => vectors),
@@ -59,7 +60,7 @@ async function parseSentence(inference: Inference, written: readonly string[]): 
   if (written.length > MAX_SENTENCE_WORDS) throw tooLong(`${written.length} words; the limit is ${MAX_SENTENCE_WORDS}`);
   const forms = written.map((form) => form.normalize());
   const pieces = await inference.pieces(forms);
-  const size = pieces.flat().length;
+  const size = pieces.reduce((sum, { length }) => sum + length, 0);
   if (size > MAX_PIECES) throw tooLong(`${size} word pieces; the limit is ${MAX_PIECES}`);
 
   const inputs = encoderInputs(forms, pieces);
@@ -73,13 +74,11 @@ function shifted(word: Word, offset: number): Word {
     ...word,
     index: offset + index,
     head: head === ROOT ? ROOT : offset + head,
-    ...(predicate && {
-      predicate: {
-        ...predicate,
-        arguments: predicate.arguments.map((each) => ({ ...each, word: offset + each.word })),
-      },
-    }),
-    ...(antecedents && { antecedents: antecedents.map((each) => ({ ...each, value: offset + each.value })) }),
+    predicate: predicate && {
+      ...predicate,
+      arguments: predicate.arguments.map((each) => ({ ...each, word: offset + each.word })),
+    },
+    antecedents: antecedents?.map((each) => ({ ...each, value: offset + each.value })),
   };
 }
 

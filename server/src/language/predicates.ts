@@ -29,13 +29,14 @@ export function predicateInputs(
   const width = Math.max(1, ...rows.map(({ candidates }) => candidates.length));
   const rolesets = new Array<number>(rows.length * width).fill(0);
   const cues = new Float32Array(rows.length * width * CANDIDATE_CUES);
+  const [pathsFrom, paths] = [pathCues(words, relations), [] as number[]];
   rows.forEach(({ word, candidates }, row) => {
+    for (const path of pathsFrom(word)) paths.push(...path);
     candidates.forEach((candidate, column) => {
       rolesets[row * width + column] = candidate.roleset;
       cues.set(candidateCues(table, words, word, candidate), (row * width + column) * CANDIDATE_CUES);
     });
   });
-  const paths = rows.flatMap(({ word }) => pathCues(words, word, relations).flat());
   return {
     predicates: integers(rows.map(({ word }) => word.index)),
     candidates: integers(rolesets, [rows.length, width]),
@@ -53,6 +54,8 @@ export function readPredicates(
 ): Map<number, Omit<Predicate, 'probability'>> {
   const [senses, roles] = [outputRows(outputs, 'sense'), outputRows(outputs, 'role')];
   const wordCount = roles.length / senses.length;
+  // Empty for the roles that every roleset has.
+  const numberOfRole = labels.role!.map((role) => (/^ARG\d/.test(role) ? role.slice(-1) : ''));
   return new Map(
     possible.map(({ word, candidates }, row) => {
       const entries = rank(
@@ -61,9 +64,8 @@ export function readPredicates(
         temperatures.sense,
       );
       const [, numbers] = entries[0]!.value;
-      const isOffered = (role: string): boolean => !/^ARG\d/.test(role) || numbers.includes(role.slice(-1));
-      const columns = labels.role!.flatMap((role, at) => (isOffered(role) ? [at] : []));
-      const offered = labels.role!.filter(isOffered);
+      const columns = [...labels.role!.keys()].filter((at) => numbers.includes(numberOfRole[at]!));
+      const offered = columns.map((at) => labels.role![at]!);
       const found = roles.slice(row * wordCount, (row + 1) * wordCount).flatMap((scores, index): Argument[] => {
         if (index === word.index || columns.every((at) => scores[at]! <= scores[0]!)) return [];
         const ranked = rank(

@@ -37,11 +37,12 @@ export function wordClassOf(word: Word): string | undefined {
 export function candidatesOf(table: RolesetTable, words: readonly Word[], word: Word): Candidate[] {
   const wordClass = wordClassOf(word);
   if (!wordClass) return [];
-  const later = words.slice(word.index + 1, word.index + 1 + REACH).flatMap(spellingsOf);
+  const isLater = (part: string): boolean =>
+    words.slice(word.index + 1, word.index + 1 + REACH).some((other) => spellingsOf(other).includes(part));
   const fit = ([, classes, , rest]: Alias): number => 2 * Number(classes.includes(wordClass)) + Number(Boolean(rest));
   const aliases = spellingsOf(word)
     .flatMap((spelling) => (Object.hasOwn(table.aliases, spelling) ? table.aliases[spelling]! : []))
-    .filter(([, , , rest]) => !rest || rest.split(' ').every((part) => later.includes(part)))
+    .filter(([, , , rest]) => !rest || rest.split(' ').every(isLater))
     .sort((a, b) => a[0] - b[0] || fit(b) - fit(a));
   return aliases
     .filter(([roleset], at) => roleset !== aliases[at - 1]?.[0])
@@ -80,19 +81,20 @@ export function candidateCues(
   ];
 }
 
+const spellings = new WeakMap<Word, string[]>();
+
 /** "Building" and "replaced" are aliases as they stand. "Quickly" is found under "quick", and "re-organise" under "reorganize". */
-function spellingsOf({ form, lemma, upos }: Word): string[] {
+function spellingsOf(word: Word): string[] {
+  if (!spellings.has(word)) spellings.set(word, [...new Set(allSpellingsOf(word))]);
+  return spellings.get(word)!;
+}
+
+function allSpellingsOf({ form, lemma, upos }: Word): string[] {
   const base = lemma.toLowerCase();
   const adjectives = upos === 'ADV' ? [base.replace(/ily$/, 'y').replace(/ly$/, ''), base.replace(/ly$/, 'le')] : [];
-  return [
-    ...new Set([
-      base,
-      form.toLowerCase(),
-      base
-        .replaceAll('-', '')
-        .replace(/(?<=...)ise?$/, 'ize')
-        .replace(/isation$/, 'ization'),
-      ...adjectives,
-    ]),
-  ];
+  const american = base
+    .replaceAll('-', '')
+    .replace(/(?<=...)ise?$/, 'ize')
+    .replace(/isation$/, 'ization');
+  return [base, form.toLowerCase(), american, ...adjectives];
 }

@@ -23,8 +23,7 @@ export async function addSemantics(inference: Inference, parse: Dependencies, in
 
   const predicates = readPredicates(table, possible, outputs, model);
   const rows = new Map([...Object.keys(model.labels), 'antecedent'].map((task) => [task, outputRows(outputs, task)]));
-  const words = parse.words.map((word): Word => {
-    const { index, upos } = word;
+  const words = parse.words.map(({ index, form, lemma, upos, xpos, features, head, relation }): Word => {
     const answer = (task: string): Scored[] =>
       rank(model.labels[task]!, rows.get(task)![index]!, model.temperatures[task]);
     const chance = (task: string): number => probabilityOf(answer(task), 'yes');
@@ -38,19 +37,27 @@ export async function addSemantics(inference: Inference, parse: Dependencies, in
     const probability = predicate ? chance('predicate') : 0;
     const rolesetInGraph = predicate ? chance('frame') : 0;
     const entities = NOMINAL.test(upos) ? answer('entity') : undefined;
+    const isPredicate = predicate && (upos === 'VERB' || Math.max(probability, rolesetInGraph) >= 0.5);
+    const hasContent = !FUNCTION_WORD.test(upos);
+    // Every word has every field, as the engine reads objects of one shape several times as fast.
     return {
-      ...word,
-      ...(predicate &&
-        (upos === 'VERB' || Math.max(probability, rolesetInGraph) >= 0.5) && {
-          predicate: { ...predicate, probability },
-        }),
-      ...(predicate && { rolesetInGraph }),
-      ...(entities && { entities }),
-      ...(entities && upos !== 'PRON' && { entity: entities[0]!.value }),
-      ...(upos === 'PROPN' && { nameTypes: answer('nameType') }),
-      ...(upos === 'PRON' && { antecedents: antecedents() }),
-      ...(!FUNCTION_WORD.test(upos) && { graphRoles: answer('graphRole'), clauseRelations: answer('clauseRelation') }),
-      ...(upos !== 'PUNCT' && { event: { probability: chance('event'), aspects: answer('aspect') } }),
+      index,
+      form,
+      lemma,
+      upos,
+      xpos,
+      features,
+      head,
+      relation,
+      predicate: isPredicate ? { ...predicate, probability } : undefined,
+      rolesetInGraph: predicate && rolesetInGraph,
+      entities,
+      entity: upos === 'PRON' ? undefined : entities?.[0]!.value,
+      nameTypes: upos === 'PROPN' ? answer('nameType') : undefined,
+      antecedents: upos === 'PRON' ? antecedents() : undefined,
+      graphRoles: hasContent ? answer('graphRole') : undefined,
+      clauseRelations: hasContent ? answer('clauseRelation') : undefined,
+      event: upos === 'PUNCT' ? undefined : { probability: chance('event'), aspects: answer('aspect') },
     };
   });
   return {

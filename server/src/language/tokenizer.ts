@@ -65,12 +65,12 @@ export function splitContraction(token: Token): Token[] {
   return [...splitContraction(host), clitic];
 }
 
+/** `matchAll` would copy the long pattern for each word that is split. */
 function matches(text: string, pattern: RegExp): Token[] {
-  return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-    text: found,
-    start: index,
-    end: index + found.length,
-  }));
+  const tokens: Token[] = [];
+  for (let match; (match = pattern.exec(text));)
+    tokens.push({ text: match[0], start: match.index, end: pattern.lastIndex });
+  return tokens;
 }
 
 function capitalised(alternatives: string): string {

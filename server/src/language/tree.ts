@@ -78,8 +78,12 @@ export class Tree {
   }
 }
 
-export function hasRelation(word: Word, ...relations: string[]): boolean {
-  return relations.some((name) => word.relation.startsWith(name) && (word.relation[name.length] ?? ':') === ':');
+export function hasRelation({ relation }: Word, ...relations: string[]): boolean {
+  for (const name of relations) {
+    if (relation.length > name.length ? relation[name.length] === ':' && relation.startsWith(name) : relation === name)
+      return true;
+  }
+  return false;
 }
 
 export function lowerForm(word: Word): string {

@@ -20,23 +20,23 @@ export interface Word {
   /** The dependency relation with its subtype, such as `nsubj:pass`. */
   readonly relation: string;
   /** The kind of thing that a noun names, such as `person` or `place`. */
-  readonly entity?: string;
+  readonly entity?: string | undefined;
   /** Where the word names a PropBank predicate: a verb, or a noun or adjective such as "decision" or "afraid". */
-  readonly predicate?: Predicate;
+  readonly predicate?: Predicate | undefined;
   /** For the head of a name, the types of named entity that it may have, as AMR calls them. */
-  readonly nameTypes?: readonly Scored[];
+  readonly nameTypes?: readonly Scored[] | undefined;
   /** For a noun, name or pronoun, the kinds of thing that it may stand for. */
-  readonly entities?: readonly Scored[];
+  readonly entities?: readonly Scored[] | undefined;
   /** The roles by which a graph may hang this word's node under its head's, as AMR spells them: `:mod`, `:ARG1-of`. */
-  readonly graphRoles?: readonly Scored[];
+  readonly graphRoles?: readonly Scored[] | undefined;
   /** For a word that has rolesets, the probability that a graph uses one of them, and not the plain word. */
-  readonly rolesetInGraph?: number;
+  readonly rolesetInGraph?: number | undefined;
   /** The probability that the word is an event as UMR counts them, and its aspects if it is one. */
-  readonly event?: { readonly probability: number; readonly aspects: readonly Scored[] };
+  readonly event?: { readonly probability: number; readonly aspects: readonly Scored[] } | undefined;
   /** If the word heads an adverbial clause, how that clause may bear on its matrix, such as `cause` or `time`. */
-  readonly clauseRelations?: readonly Scored[];
+  readonly clauseRelations?: readonly Scored[] | undefined;
   /** For a pronoun, the earlier words of its sentence that may stand for the same thing. */
-  readonly antecedents?: readonly Scored<number>[];
+  readonly antecedents?: readonly Scored<number>[] | undefined;
 }
 
 export interface Parse {

@@ -54,7 +54,6 @@ connection.onInitialize((params) => {
   return { capabilities, serverInfo: { name: 'umr', version } };
 });
 connection.onInitialized(() => session.configuration.watch());
-connection.onShutdown(() => session.models.close());
 
 session.documents.listen(connection);
 connection.listen();

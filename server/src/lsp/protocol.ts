@@ -5,7 +5,7 @@ import type { ProjectReport } from '../editor/reports';
 import type { ReviewList } from '../editor/review-list';
 import type { ReviewAnswer, ReviewState } from '../editor/review-step';
 import type { Precedent } from '../editor/search';
-import type { ModelStatus } from '../host/inference/onnx';
+import type { ModelStatus } from '../host/inference/model-files';
 import type { NewDocument } from '../import';
 import type { LexiconEntry } from '../project/lexicon';
 import type { Position } from '../text/lines';

@@ -17,7 +17,7 @@ import { Advisor } from '../editor/advisor';
 import { cursorAt, type Cursor } from '../editor/cursor';
 import { PatternError } from '../graph/pattern';
 import { UserError } from '../host/errors';
-import { InferenceWorker } from '../host/inference/inference-worker';
+import { InferencePool } from '../host/inference/pool';
 import { bundlePath, MODELS_FOLDER } from '../host/installation';
 import { ModelError } from '../language/inference';
 import { TextRefused } from '../language/parser';
@@ -38,11 +38,12 @@ export class Session {
   folder: string | undefined;
   readonly configuration = new Configuration(this);
   readonly projects = new Projects(this);
-  readonly models = new InferenceWorker({
+  readonly models = new InferencePool({
     script: bundlePath('worker'),
     folder: MODELS_FOLDER,
-    // The other core is left to the editor.
-    threads: 1,
+    // Few, so that the editor stays light, and work at the cursor waits for two runs at most.
+    processes: 1,
+    depth: 2,
     onStatus: (status) => this.showStatus(status),
   });
   private readonly warned = new Set<string>();
@@ -55,7 +56,7 @@ export class Session {
         languageId === 'amr' || languageId === 'umr' ? languageId : dialectOf(uri, text),
       );
       const advisor = new Advisor(
-        (priority) => this.models.at(priority),
+        () => this.models,
         () => this.configuration.skeletonSettings(uri),
         this.projects.of(uri),
       );

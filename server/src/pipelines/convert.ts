@@ -8,10 +8,11 @@ import type { Inference } from '../language/inference';
 import { MOST_NODES } from '../predict/alignment/aligner';
 import { wordsOf } from '../predict/words';
 import { reviewNotes } from '../proposals/notes';
-import { Conversion } from '../stages/conversion';
+import { Conversion, type ConversionOptions } from '../stages/conversion';
 import { applyEdits } from '../text/edits';
 import { convertInPlace, convertToBlock } from './convert-sentence';
 import { mendGraph } from './mending';
+import { overlapping } from './overlap';
 import type { Fault, Progress } from './progress';
 import { printCarriedOver, printHeader } from './umr-layout';
 
@@ -51,48 +52,70 @@ export async function convertDocument(
     singular: settings.project.singular,
     isMentionedElsewhere: (variable: string): boolean => mentioned.has(variable),
   };
-  const keepsNumbers = isNumberedInOrder(blocks, after);
+  const numbers = numbersOf(blocks, after);
+  const outcomes = overlapping(blocks, inference, (block, at) =>
+    convertBlock(block, numbers[at]!, inference, settings, options),
+  );
   const pieces: string[] = [];
   const [carriedOver, errors]: [Fault[], Fault[]] = [[], []];
-  let [number, line, converted, unsure] = [after, 1, 0, 0];
+  let [line, converted, unsure] = [1, 0, 0];
 
-  for (const [done, block] of blocks.entries()) {
+  for await (const { text, result, obstacle, unmended = [] } of outcomes) {
+    const done = pieces.push(text) - 1;
     await onProgress?.(done, blocks.length);
-    const source = block.sentence;
-    const obstacle = source.isSentence ? obstacleIn(source) : undefined;
-    if (source.isSentence) number = (keepsNumbers && source.number) || number + 1;
-    const fault = (offset: number, reason: string): Fault => ({
-      line: line + block.lines.positionAt(offset).line,
-      name: source.id ?? `snt${source.number ?? number}`,
-      reason,
+    const block = blocks[done]!;
+    const fault = ({ start, message }: Obstacle): Fault => ({
+      line: line + block.lines.positionAt(start).line,
+      name: block.sentence.id ?? `snt${block.sentence.number ?? numbers[done]}`,
+      reason: message,
     });
-
-    if (!source.isSentence) {
-      pieces.push(isAmr ? asComments(block.text) : block.text);
-    } else if (obstacle || !source.top) {
-      if (obstacle) carriedOver.push(fault(obstacle.start, obstacle.message));
-      pieces.push(isAmr ? printCarriedOver(printHeader(source, number, wordsOf(source)), source) : block.text);
-    } else {
-      const mended = mendGraph(source, settings);
-      const { sentence } = mended;
-      const result = isAmr
-        ? await convertToBlock(sentence, number, inference, options)
-        : new Sentence(
-            applyEdits(sentence.source, await convertInPlace(new Conversion(sentence, options), inference)),
-            'umr',
-          );
-      errors.push(...mended.errors.map(({ span, message }) => fault(span.start, message)));
-      pieces.push(result.source);
-      converted++;
-      unsure += reviewNotes(result).length;
-    }
+    if (obstacle) carriedOver.push(fault(obstacle));
+    errors.push(...unmended.map(fault));
+    if (result) converted++;
+    if (result) unsure += reviewNotes(result).length;
     line += block.breakCount;
   }
   await onProgress?.(blocks.length, blocks.length);
-  return { text: pieces.join(''), converted, carriedOver, errors, unsure, lastNumber: number };
+  return { text: pieces.join(''), converted, carriedOver, errors, unsure, lastNumber: numbers.at(-1) ?? after };
 }
 
-export function obstacleIn(sentence: Sentence): { start: number; message: string } | undefined {
+interface Obstacle {
+  readonly start: number;
+  readonly message: string;
+}
+
+/** What becomes of one block. It has a `result` if it was converted. */
+interface Outcome {
+  readonly text: string;
+  readonly result?: Sentence;
+  readonly obstacle?: Obstacle | undefined;
+  readonly unmended?: readonly Obstacle[];
+}
+
+async function convertBlock(
+  { sentence: source, text, dialect }: Block,
+  number: number,
+  inference: Inference | undefined,
+  settings: Settings,
+  options: ConversionOptions,
+): Promise<Outcome> {
+  const isAmr = dialect === 'amr';
+  if (!source.isSentence) return { text: isAmr ? asComments(text) : text };
+  const obstacle = obstacleIn(source);
+  if (obstacle || !source.top)
+    return { text: isAmr ? printCarriedOver(printHeader(source, number, wordsOf(source)), source) : text, obstacle };
+
+  const { sentence, errors } = mendGraph(source, settings);
+  const result = isAmr
+    ? await convertToBlock(sentence, number, inference, options)
+    : new Sentence(
+        applyEdits(sentence.source, await convertInPlace(new Conversion(sentence, options), inference)),
+        'umr',
+      );
+  return { text: result.source, result, unmended: errors.map(({ span, message }) => ({ start: span.start, message })) };
+}
+
+export function obstacleIn(sentence: Sentence): Obstacle | undefined {
   const { nodes, variables, syntax, dialect } = sentence;
   if (syntax.problems[0]) return syntax.problems[0];
   if (nodes.length > MOST_NODES) {
@@ -106,15 +129,16 @@ export function obstacleIn(sentence: Sentence): { start: number; message: string
   return repeat && { start: repeat.tree.start, message: `The variable ${repeat.variable} is defined twice.` };
 }
 
-/** A part cut from a longer text keeps its numbers. With a slip or a gap in the labels, all are counted afresh. */
-function isNumberedInOrder(blocks: readonly Block[], after: number): boolean {
-  let previous = after;
-  for (const { sentence } of blocks) {
-    if (!sentence.isSentence) continue;
-    if (!sentence.number || sentence.number <= previous) return false;
-    previous = sentence.number;
-  }
-  return true;
+/**
+ * The number of each block's sentence, or of the last one before it. A part cut from a longer text keeps its numbers.
+ * With a slip or a gap in the labels, all are counted afresh.
+ */
+function numbersOf(blocks: readonly Block[], after: number): number[] {
+  const labels = blocks.map(({ sentence }) => (sentence.isSentence ? (sentence.number ?? 0) : undefined));
+  const written = labels.filter((label) => label !== undefined);
+  const isInOrder = written.every((label, at) => label > (written[at - 1] ?? after));
+  let number = after;
+  return labels.map((label) => (number = label === undefined ? number : isInOrder ? label : number + 1));
 }
 
 /** A title or a trailer. The format has no place for other text, or for a blank line, outside the sentences. */

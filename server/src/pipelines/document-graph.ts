@@ -10,6 +10,7 @@ import { Revision } from '../rewrite/change';
 import { addRelations, hasSoundDocumentGraph } from '../rewrite/relations';
 import type { TextEdit } from '../text/edits';
 import type { DraftContext } from './drafters';
+import { overlapping } from './overlap';
 import type { Progress } from './progress';
 
 export interface LinkContext extends Pick<DraftContext, 'inference' | 'language' | 'tokenized'> {
@@ -36,8 +37,9 @@ export async function draftDocumentGraphs(
   const unlinked = unlinkedIn(document);
   const readers = await readersOf(document, context, (block) => unlinked.has(block));
   const edits = new Map<Block, readonly TextEdit[]>();
-  for (const [done, [block, reader]] of [...readers].entries()) {
-    await onProgress?.(done, readers.size);
+  let done = 0;
+  for await (const [block, reader] of prepared(readers, context)) {
+    await onProgress?.(done++, readers.size);
     const { sentence } = block;
     const isDue = (await reader.enter(block)) && unlinked.has(block);
     const relations = isDue ? writeRelations(sentence, reader.draft(sentence)) : [];
@@ -69,8 +71,15 @@ export async function readersOf(
 export async function readUpTo(document: Document, block: Block, context: LinkContext): Promise<Reader | undefined> {
   let isRead = false;
   const readers = await readersOf(document, context, (each) => each === block);
-  for (const [each, reader] of readers) isRead = await reader.enter(each);
+  for await (const [each, reader] of prepared(readers, context)) isRead = await reader.enter(each);
   return isRead ? readers.get(block) : undefined;
+}
+
+function prepared(readers: Map<Block, Reader>, { inference }: LinkContext): AsyncIterable<readonly [Block, Reader]> {
+  return overlapping(readers, inference, async ([block, reader]) => {
+    await reader.prepare(block);
+    return [block, reader] as const;
+  });
 }
 
 /** Writes a drafted document graph, with its mark and its doubts. */

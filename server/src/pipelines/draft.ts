@@ -15,6 +15,7 @@ import { counted, listed } from '../text/wording';
 import { readersOf, unlinkedIn, writeRelations } from './document-graph';
 import { draftSentence, fill, lacksGraph } from './draft-sentence';
 import type { DraftContext } from './drafters';
+import { overlapping } from './overlap';
 import type { Fault, Progress } from './progress';
 
 export interface Drafted {
@@ -43,19 +44,16 @@ export async function draftDocument(
   const readers = await readersOf(document, context, (block) => unlinked.has(block));
   const [edits, graphs] = [new Map<Block, readonly TextEdit[]>(), new Map<Block, readonly TextEdit[]>()];
   const refused: Fault[] = [];
-  let [line, unsure, documentGraphs] = [1, 0, 0];
-  for (const [done, block] of blocks.entries()) {
-    await onProgress?.(done, blocks.length);
+  const drafts = overlapping(blocks, context.inference, async (block) => {
     const { sentence } = block;
-    const words = lacksGraph(sentence) && statusOf(sentence) !== 'rejected' ? countedWords(sentence) : [];
-    let revision = new Revision(sentence);
-    try {
-      if (words.length) revision = fill(sentence, await draftSentence({ sentence, words }, context, layout), 0);
-      if (words.length) graphs.set(block, revision.edits);
-    } catch (error) {
-      if (!(error instanceof TextRefused)) throw error;
-      refused.push({ line, name: sentence.id ?? `snt${sentence.number ?? done + 1}`, reason: error.message });
-    }
+    await readers.get(block)?.prepare(block);
+    return { block, sentence, ...(await withGraph(sentence, context, layout)) };
+  });
+  let [done, line, unsure, documentGraphs] = [0, 1, 0, 0];
+  for await (const { block, sentence, revision, refusal } of drafts) {
+    await onProgress?.(done++, blocks.length);
+    if (revision.edits.length) graphs.set(block, revision.edits);
+    if (refusal) refused.push({ line, name: sentence.id ?? `snt${sentence.number ?? done}`, reason: refusal });
     const reader = readers.get(block);
     if ((await reader?.enter(block, revision.sentence)) && unlinked.has(block)) {
       const relations = writeRelations(revision.sentence, reader!.draft(revision.sentence));
@@ -70,6 +68,22 @@ export async function draftDocument(
   }
   await onProgress?.(blocks.length, blocks.length);
   return { edits, graphs, documentGraphs, unsure, refused };
+}
+
+/** The sentence with a drafted graph, if it is due one. */
+async function withGraph(
+  sentence: Sentence,
+  context: DraftContext,
+  layout: Layout,
+): Promise<{ revision: Revision; refusal?: string }> {
+  const words = lacksGraph(sentence) && statusOf(sentence) !== 'rejected' ? countedWords(sentence) : [];
+  if (!words.length) return { revision: new Revision(sentence) };
+  try {
+    return { revision: fill(sentence, await draftSentence({ sentence, words }, context, layout), 0) };
+  } catch (error) {
+    if (!(error instanceof TextRefused)) throw error;
+    return { revision: new Revision(sentence), refusal: error.message };
+  }
 }
 
 /** `3 sentences and 5 document graphs` */

@@ -3,8 +3,6 @@ import { Option, type Command } from 'commander';
 import { Document, documentOf } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, isFolder, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
-import { OnnxInference } from '../../host/inference/onnx';
-import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { expandWildcards } from '../../host/wildcards';
 import { languageOf } from '../../language/identify';
@@ -15,6 +13,7 @@ import { counted } from '../../text/wording';
 import { settingsLoader } from '../check-options';
 import { EXIT, fail, print, raiseExitStatus, tell } from '../console';
 import { filesOf, forEachDocument } from '../io';
+import { startModels } from '../models';
 import { withProgressBar } from '../progress-bar';
 
 interface Options {
@@ -37,7 +36,7 @@ export function define(command: Command): void {
 }
 
 async function convert(written: string[], options: Options): Promise<void> {
-  const inference = options.rulesOnly ? undefined : new OnnxInference({ folder: MODELS_FOLDER });
+  const inference = options.rulesOnly ? undefined : startModels();
   const { out } = options;
   const paths = written.flatMap(expandWildcards);
   const isMany = paths.length > 1 || paths.some(isFolder);

@@ -2,8 +2,6 @@ import type { Command } from 'commander';
 import { documentOf, Document } from '../../document/document';
 import { UserError } from '../../host/errors';
 import { exists, readTextFile, STANDARD_INPUT, writeTextFile } from '../../host/files';
-import { OnnxInference } from '../../host/inference/onnx';
-import { MODELS_FOLDER } from '../../host/installation';
 import { checkTargets } from '../../host/targets';
 import { newDocuments } from '../../import';
 import { languageOf } from '../../language/identify';
@@ -12,6 +10,7 @@ import { counted } from '../../text/wording';
 import { settingsLoader } from '../check-options';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { learn } from '../learning';
+import { startModels } from '../models';
 import { withProgressBar } from '../progress-bar';
 import { nearestPatterns } from '../user-patterns';
 
@@ -62,7 +61,7 @@ async function draft(path: string, { learnFrom = [], out: named, force, tokenize
     throw new UserError(`There is no sentence in ${path}.`);
 
   const context = {
-    inference: new OnnxInference({ folder: MODELS_FOLDER }),
+    inference: startModels(),
     language: await languageOf(document.blocks, project.language),
     singular: project.singular,
     dialect: document.dialect,

@@ -1,15 +1,15 @@
 import type { Command } from 'commander';
 import type { Block } from '../../document/block';
 import type { Document } from '../../document/document';
-import { OnnxInference } from '../../host/inference/onnx';
-import { MODELS_FOLDER } from '../../host/installation';
 import type { Inference } from '../../language/inference';
+import { overlapping } from '../../pipelines/overlap';
 import { choiceOfRanking } from '../../predict/split-roles/choice';
 import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
 import { rankDecisions, type Candidate, type Ranking } from '../../predict/split-roles/rank';
 import { printOption } from '../../proposals/note-format';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { forEachDocument, formatOption } from '../io';
+import { startModels } from '../models';
 
 interface Options {
   readonly format: 'text' | 'json';
@@ -42,9 +42,9 @@ export function define(command: Command): void {
 }
 
 async function roles(paths: string[], options: Options): Promise<void> {
-  let inference: Inference | undefined = options.rulesOnly ? undefined : new OnnxInference({ folder: MODELS_FOLDER });
+  let inference: Inference | undefined = options.rulesOnly ? undefined : startModels();
   const onModelError = (error: Error): void => {
-    tell(`umr: ${error.message} The rules alone rank the roles.`);
+    if (inference) tell(`umr: ${error.message} The rules alone rank the roles.`);
     inference = undefined;
   };
   const isListed = (decision: RoleDecision): boolean => decision.flagged || options.all || options.format === 'json';
@@ -52,15 +52,17 @@ async function roles(paths: string[], options: Options): Promise<void> {
   const rows: Row[] = [];
   await forEachDocument(paths, async (document, { path }) => {
     let count = 0;
-    for (const block of document.blocks) {
+    const ranked = overlapping(document.blocks, inference, async (block) => {
       const { sentence } = block;
+      const decisions = findDecisions(sentence).filter(isListed);
+      return { block, sentence, rankings: await rankDecisions(decisions, inference, { onModelError }) };
+    });
+    for await (const { block, sentence, rankings } of ranked) {
       if (!sentence.isSentence) continue;
       count++;
       if (!sentence.isWellFormed) reportSlip(path, document, block);
       const name = sentence.id ?? String(sentence.number ?? count);
-      for (const ranking of await rankDecisions(findDecisions(sentence).filter(isListed), inference, {
-        onModelError,
-      })) {
+      for (const ranking of rankings) {
         const line = document.positionOf(block, ranking.decision.span.start).line + 1;
         const row = { file: path, sentence: name, line, ...describe(ranking) };
         if (options.format === 'text') print(asText(row));

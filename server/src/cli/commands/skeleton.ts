@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
 import type { Dialect } from '../../graph/sentence';
 import { exists, readTextFile } from '../../host/files';
-import { OnnxInference } from '../../host/inference/onnx';
-import { MODELS_FOLDER } from '../../host/installation';
 import { ENGLISH, languageOf, UNDETERMINED } from '../../language/identify';
 import { TextRefused } from '../../language/parser';
+import { overlapping } from '../../pipelines/overlap';
 import { USER_PATTERNS_FILE } from '../../predict/clause-links/patterns/user-patterns';
 import { EXIT, print, raiseExitStatus, tell } from '../console';
 import { formatOption } from '../io';
+import { startModels } from '../models';
 import { REPORTS } from '../skeleton-reports';
 import { patternsIn } from '../user-patterns';
 
@@ -38,22 +38,26 @@ async function skeleton(path: string, { format, patterns, ...options }: Options)
   const lines = (await readTextFile(path)).text.split(/\r\n?|\n/);
   if (lines.at(-1) === '') lines.pop();
 
-  const inference = new OnnxInference({ folder: MODELS_FOLDER });
+  const inference = startModels();
   const languages = await languagesOf(lines);
   const report = REPORTS[format];
-  let number = 0;
-  for (const [at, text] of lines.entries()) {
-    if (text.trim()) number++;
+  let count = 0;
+  const numbered = lines.map((text) => ({ text, number: text.trim() ? ++count : count }));
+  const results = overlapping(numbered, inference, async (line, at) => {
     const context = { ...options, inference, constructions, language: languages[at]! };
     try {
-      print(await report.print({ text, number }, context));
+      return { output: await report.print(line, context) };
     } catch (error) {
       if (!(error instanceof TextRefused)) throw error;
-      print(report.printRefusal({ text, number }, error, context));
-      if (error.reason === 'empty') continue;
-      tell(`${path}:${at + 1}: ${error.message}`);
-      raiseExitStatus(EXIT.problems);
+      const fault = error.reason === 'empty' ? undefined : `${path}:${at + 1}: ${error.message}`;
+      return { output: report.printRefusal(line, error, context), fault };
     }
+  });
+  for await (const { output, fault } of results) {
+    print(output);
+    if (!fault) continue;
+    tell(fault);
+    raiseExitStatus(EXIT.problems);
   }
 }
 

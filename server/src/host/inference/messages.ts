@@ -1,13 +1,12 @@
 import type { ModelFault, Tensors } from '../../language/inference';
-import type { ModelStatus } from './onnx';
+import type { ModelStatus } from './model-files';
 
 /** One call of an `Inference` method. */
 export type Request =
   | { readonly method: 'pieces'; readonly words: readonly string[] }
-  | { readonly method: 'run'; readonly model: string; readonly inputs: Tensors }
-  | { readonly method: 'metadata'; readonly model: string };
+  | { readonly method: 'run'; readonly model: string; readonly inputs: Tensors };
 
-/** The worker has one request at a time, so an answer needs no id. */
+/** Requests are answered in their order, so an answer needs no id. */
 export type Reply =
   | { readonly kind: 'result'; readonly value: unknown }
   | { readonly kind: 'error'; readonly fault: ModelFault; readonly message: string }

@@ -1,39 +1,32 @@
-// The entry point of the inference process. `InferenceWorker` is the other end.
+// The entry point of an inference process. `ModelProcess` is the other end.
 import { ModelError } from '../../language/inference';
 import type { Reply, Request } from './messages';
-import { OnnxInference, type InferenceOptions } from './onnx';
+import { OnnxInference } from './onnx';
 
 const inference = new OnnxInference({
-  ...(JSON.parse(process.argv[2]!) as InferenceOptions),
+  folder: process.argv[2]!,
   onStatus: (status) => {
     send({ kind: 'status', status });
   },
 });
 
+let answered = Promise.resolve();
 process.on('message', (request: Request) => {
-  answer(request).then(
-    (value) => {
-      send({ kind: 'result', value });
-    },
-    (error: unknown) => {
-      const { fault, message } = error instanceof ModelError ? error : new ModelError('runtime', String(error));
-      send({ kind: 'error', fault, message });
-    },
-  );
+  answered = answered.then(() => answer(request));
 });
 
-function answer(request: Request): Promise<unknown> {
-  switch (request.method) {
-    case 'pieces':
-      return inference.pieces(request.words);
-    case 'run':
-      return inference.run(request.model, request.inputs);
-    case 'metadata':
-      return inference.metadata(request.model);
+async function answer(request: Request): Promise<void> {
+  try {
+    const work =
+      request.method === 'run' ? inference.run(request.model, request.inputs) : inference.pieces(request.words);
+    send({ kind: 'result', value: await work });
+  } catch (error) {
+    const { fault, message } = error instanceof ModelError ? error : new ModelError('runtime', String(error));
+    send({ kind: 'error', fault, message });
   }
 }
 
 function send(reply: Reply): void {
-  // The server may have gone meanwhile, which is no fault.
+  // The other end may have gone meanwhile, which is no fault.
   process.send!(reply, () => undefined);
 }

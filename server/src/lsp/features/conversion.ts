@@ -11,7 +11,7 @@ export function serveConversion(session: Session): void {
     if (!file) throw new Refusal('Open an AMR file first.');
     try {
       const result = await withProgress(session, 'Converting to UMR', (progress) =>
-        convertDocument(file.document, session.models.at('bulk'), {
+        convertDocument(file.document, session.models, {
           settings: file.checker.settings,
           onProgress: (done, total) => progress.report(done, total),
         }),

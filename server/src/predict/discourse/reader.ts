@@ -3,9 +3,9 @@ import { isTemporalOrCoreference } from '../../document/related-sentences';
 import { summaryOf } from '../../document/summary';
 import { tripleOf } from '../../graph/relations';
 import type { Sentence } from '../../graph/sentence';
-import { analyse } from '../../language/analysis';
+import { analyse, type Analysis } from '../../language/analysis';
 import type { Inference } from '../../language/inference';
-import { TextRefused } from '../../language/parser';
+import { unlessRefused } from '../../language/parser';
 import { pause } from '../../project/pause';
 import type { RelationProposal } from '../../proposals/relation-proposal';
 import { alignGraph, MOST_NODES } from '../alignment/aligner';
@@ -53,13 +53,18 @@ export class Reader {
     }
   }
 
+  /** Has the block's words analysed ahead of `enter`, which then finds them remembered. */
+  async prepare(block: Block, sentence = block.sentence): Promise<void> {
+    if (sentence.top && this.readsWordsOf(block)) await this.analysisOf(sentence);
+  }
+
   /** Moves on to the block's sentence, which may have been given a graph since. False if it cannot be linked. */
   async enter(block: Block, sentence = block.sentence): Promise<boolean> {
     const { discourse, options } = this;
     await pause();
     if (!sentence.top || !sentence.isWellFormed || sentence.nodes.length > MOST_NODES) return false;
     discourse.enter(sentence);
-    this.grammar = options.isEnglish && this.needsWords.has(block) ? await this.grammarOf(sentence) : undefined;
+    this.grammar = this.readsWordsOf(block) ? await this.grammarOf(sentence) : undefined;
     const analysis = this.grammar?.analysis;
     if (analysis) {
       const parsed = { sentence, analysis, grammar: this.grammar! };
@@ -102,15 +107,18 @@ export class Reader {
     };
   }
 
+  private readsWordsOf(block: Block): boolean {
+    return this.options.isEnglish && this.needsWords.has(block);
+  }
+
+  private analysisOf({ words }: Sentence): Promise<Analysis | undefined> {
+    return unlessRefused(analyse(words, this.options.inference, this.options.tokenized));
+  }
+
   private async grammarOf(sentence: Sentence): Promise<Grammar> {
-    const { words } = sentence;
-    const { inference, tokenized } = this.options;
-    const analysis = await analyse(words, inference, tokenized).catch((error: unknown) => {
-      if (error instanceof TextRefused) return undefined;
-      throw error;
-    });
+    const analysis = await this.analysisOf(sentence);
     const given = givenAlignment(sentence);
-    const alignment = given.size ? given : alignGraph(sentence, words);
+    const alignment = given.size ? given : alignGraph(sentence, sentence.words);
     return new Grammar(analysis?.words.length ? analysis : undefined, ({ variable }) => alignment.get(variable) ?? []);
   }
 }

@@ -6,7 +6,7 @@ import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { own } from '../../../text/tables';
 import type { Lexicon } from './lexicon';
-import { addSigns, strengthOf, type Candidates } from './ranking';
+import { signsOf, strengthOf, type Candidates } from './ranking';
 
 // A fragment is what one word adds to a graph: `sea`, `happy-01 :polarity -`, or `person :ARG0-of teach-01`.
 
@@ -25,33 +25,40 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
   const adjective = upos === 'ADV' ? adjectiveOf(lemma) : lemma;
 
   if (upos !== 'VERB')
-    addSigns(candidates, conceptName(adjective), { [`plain ${upos}`]: 1, plain: strengthOf(1 - rolesetInGraph) });
-  if (adjective !== lemma) addSigns(candidates, conceptName(lemma), { adverb: 1 });
+    signsOf(candidates, conceptName(adjective))
+      .set(`plain ${upos}`, 1)
+      .set('plain', strengthOf(1 - rolesetInGraph));
+  if (adjective !== lemma) signsOf(candidates, conceptName(lemma)).set('adverb', 1);
   for (const { value, probability } of senses) {
     const gate = upos === 'VERB' ? 0 : strengthOf(rolesetInGraph);
-    addSigns(candidates, value, { [`sense ${upos}`]: 1, sense: strengthOf(probability), sure: probability, gate });
+    signsOf(candidates, value)
+      .set(`sense ${upos}`, 1)
+      .set('sense', strengthOf(probability))
+      .set('sure', probability)
+      .set('gate', gate);
   }
   for (const { roleset, alias } of upos === 'VERB' ? candidatesOf(lexicon.rolesets, tree.words, word) : []) {
     const particle = tree.children(word, 'compound:prt', 'advmod').find((each) => lowerForm(each) === alias[3]);
-    if (particle) addSigns(candidates, lexicon.rolesets.rolesets[roleset]![0], { [`with ${particle.relation}`]: 1 });
+    if (particle) signsOf(candidates, lexicon.rolesets.rolesets[roleset]![0]).set(`with ${particle.relation}`, 1);
   }
   const verbalised = own(lexicon.verbalisations, lemma);
   // A printer is seldom a person.
   const isMisfit = verbalised?.startsWith('person ') && /^(?:object|substance)$/.test(word.entity ?? '');
   if (verbalised && upos !== 'VERB' && !isMisfit)
-    addSigns(candidates, verbalised, { [verbalised.includes(' ') ? 'described' : 'verbalised']: 1 });
+    signsOf(candidates, verbalised).set(verbalised.includes(' ') ? 'described' : 'verbalised', 1);
   const noun = /^AD[JV]$/.test(upos) ? own(lexicon.pertainyms, adjective) : undefined;
   // "Green" is of a party only with a capital.
   if (noun && (noun === noun.toLowerCase() || word.form !== lemma))
-    addSigns(candidates, conceptName(noun), { pertainym: 1 });
+    signsOf(candidates, conceptName(noun)).set('pertainym', 1);
   const positive = /^AD[JV]$/.test(upos) ? own(lexicon.negations, adjective) : undefined;
   if (positive) {
     const [sense] = candidatesOf(lexicon.rolesets, tree.words, { ...word, form: positive, lemma: positive }).filter(
       ({ alias }) => alias[1].includes('j'),
     );
-    addSigns(candidates, `${sense ? lexicon.rolesets.rolesets[sense.roleset]![0] : positive} :polarity -`, {
-      negated: 1,
-    });
+    signsOf(candidates, `${sense ? lexicon.rolesets.rolesets[sense.roleset]![0] : positive} :polarity -`).set(
+      'negated',
+      1,
+    );
   }
 
   const counts = Object.entries(own(lexicon.counts, countKey(word)) ?? {});
@@ -61,16 +68,15 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     // "Give up" says nothing of "give".
     const isOfOtherWords = upos === 'VERB' ? senses.length > 0 : !hasAllParts(fragment, word, tree);
     if (isOfOtherWords && !candidates.has(fragment)) continue;
-    addSigns(candidates, fragment, {
-      [`seen ${kind}`]: 1,
-      [`share ${kind}`]: count / total,
-      [`count ${kind}`]: (count / total) * Math.log1p(total),
-    });
+    signsOf(candidates, fragment)
+      .set(`seen ${kind}`, 1)
+      .set(`share ${kind}`, count / total)
+      .set(`count ${kind}`, (count / total) * Math.log1p(total));
   }
   for (const [fragment, signs] of candidates) {
     const [, , isUsedInAmr, examples = 0] = lexicon.entries.get(fragment) ?? [];
-    if (isUsedInAmr === 0) signs['not in AMR'] = 1;
-    if (upos === 'VERB') signs.examples = Math.log1p(examples);
+    if (isUsedInAmr === 0) signs.set('not in AMR', 1);
+    if (upos === 'VERB') signs.set('examples', Math.log1p(examples));
   }
   return candidates;
 }

@@ -3,7 +3,7 @@ import type { Scored } from '../../../language/scored';
 import { own } from '../../../text/tables';
 
 /** For each option, the named signs that speak for or against it, with their strengths. */
-export type Candidates = Map<string, Record<string, number>>;
+export type Candidates = Map<string, Map<string, number>>;
 
 /** By sign. They weigh what the encoder says against the lexicon, the corpora's counts and the rules. */
 export type Weights = Readonly<Record<string, number>>;
@@ -17,8 +17,10 @@ export interface Ranker {
 /** Keeps the logarithm of a probability that a model rounds to nothing within bounds. */
 const FLOOR = 0.002;
 
-export function addSigns(candidates: Candidates, option: string, signs: Record<string, number>): void {
-  candidates.set(option, { ...candidates.get(option), ...signs });
+/** The option's signs, to be added to. Asking makes it a candidate. */
+export function signsOf(candidates: Candidates, option: string): Map<string, number> {
+  if (!candidates.has(option)) candidates.set(option, new Map());
+  return candidates.get(option)!;
 }
 
 /** 0 for an option that a model did not list, and 1 for one that it is sure of. */
@@ -27,9 +29,11 @@ export function strengthOf(probability: number): number {
 }
 
 export function rank(candidates: Candidates, { weights, reach }: Ranker): Scored[] {
-  const scores = Array.from(candidates.values(), (signs) =>
-    Object.entries(signs).reduce((sum, [sign, strength]) => sum + strength * (own(weights, sign) ?? 0), 0),
-  );
+  const scores = Array.from(candidates.values(), (signs) => {
+    let sum = 0;
+    signs.forEach((strength, sign) => (sum += strength * (own(weights, sign) ?? 0)));
+    return sum;
+  });
   const probabilities = softmax(scores);
   return Array.from(candidates.keys(), (value, at) => ({ value, probability: reach * probabilities[at]! })).sort(
     (a, b) => b.probability - a.probability,

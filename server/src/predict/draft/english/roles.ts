@@ -6,7 +6,7 @@ import { own } from '../../../text/tables';
 import { lowerLemma, type Composer } from './composer';
 import { numbersOf } from './lexicon';
 import { obliqueOf } from './prepositions';
-import { addSigns, strengthOf, type Candidates } from './ranking';
+import { signsOf, strengthOf, type Candidates } from './ranking';
 import { ROLE_OF_MODIFIER } from './rules';
 
 type Setting = Pick<Composer, 'tree' | 'chunks' | 'lexicon'>;
@@ -41,32 +41,38 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
   const certain = roleOfWord(setting, word);
   const isNeverArgument = certain !== undefined && (kind === 'oblique' || /^:(?:ord|part-of|ARG1-of)/.test(certain));
   const candidates: Candidates = new Map();
-  const add = (path: string, signs: Record<string, number>): void => {
+  /** Nothing if the word cannot have that path. */
+  const signsIfAllowed = (path: string): Map<string, number> | undefined => {
     const number = /^:ARG(\d)$/.exec(path)?.[1];
-    if (number ? !numbers.includes(number) || isNeverArgument : !isModifier(path) || (certain ?? path) !== path) return;
-    const role = path.replace(/ \S+ :op1$/, '');
-    addSigns(candidates, path, { ...signs, [`${kind} ${number ? 'numbered' : role}`]: 1 });
+    const isAllowed = number
+      ? numbers.includes(number) && !isNeverArgument
+      : (certain ?? path) === path && isModifier(path);
+    const role = number ? 'numbered' : path.replace(/ \S+ :op1$/, '');
+    return isAllowed ? signsOf(candidates, path).set(`${kind} ${role}`, 1) : undefined;
   };
 
   const ruled = certain ? [certain] : rolesByRule(setting, head, word);
-  ruled.forEach((path, at) => add(path, { [`rule ${kind} ${ruled.length > 1 ? Math.min(at, 1) : 'alone'}`]: 1 }));
+  ruled.forEach((path, at) =>
+    signsIfAllowed(path)?.set(`rule ${kind} ${ruled.length > 1 ? Math.min(at, 1) : 'alone'}`, 1),
+  );
   // A preposition that is a concept stays one, whichever role leads to it.
   const tail = /^\S+( \S+ :op1)$/.exec(ruled[0] ?? '')?.[1] ?? '';
   const through = (role: string): string =>
     /^:(?:time|duration|location|direction|path)$/.test(role) ? role + tail : role;
   for (const { value, probability } of word.graphRoles ?? [])
-    add(through(value), { [`graphs ${kind}`]: strengthOf(probability) });
+    signsIfAllowed(through(value))?.set(`graphs ${kind}`, strengthOf(probability));
   for (const { value, probability } of head.predicate?.arguments.find((each) => each.word === word.index)?.roles ??
     []) {
     const adjunct = own(ADJUNCTS, value);
-    const signs = {
-      [`PropBank ${adjunct ? 'adjunct' : kind}`]: strengthOf(probability),
-      [`PropBank sure ${adjunct ? 'adjunct' : kind}`]: probability,
-    };
-    if (adjunct ?? /^ARG\d$/.test(value)) add(through(adjunct ?? `:${value}`), signs);
+    if (!adjunct && !/^ARG\d$/.test(value)) continue;
+    signsIfAllowed(through(adjunct ?? `:${value}`))
+      ?.set(`PropBank ${adjunct ? 'adjunct' : kind}`, strengthOf(probability))
+      .set(`PropBank sure ${adjunct ? 'adjunct' : kind}`, probability);
   }
   if (isCore)
-    [...numbers].forEach((number, at) => add(`:ARG${number}`, { [`place ${word.relation} ${Math.min(at, 2)}`]: 1 }));
+    [...numbers].forEach((number, at) =>
+      signsIfAllowed(`:ARG${number}`)?.set(`place ${word.relation} ${Math.min(at, 2)}`, 1),
+    );
   return candidates;
 }
 

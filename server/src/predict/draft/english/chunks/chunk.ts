@@ -29,7 +29,10 @@ export function formAt(words: readonly Word[], index: number): string {
 /** The longest of the phrases that the words spell from `start` on. */
 export function phraseAt(words: readonly Word[], start: number, phrases: Iterable<string>): string | undefined {
   const first = formAt(words, start);
-  const spells = (phrase: string): boolean =>
-    phrase.startsWith(first) && phrase.split(' ').every((part, at) => formAt(words, start + at) === part);
-  return [...phrases].filter(spells).sort((a, b) => b.length - a.length)[0];
+  let longest: string | undefined;
+  for (const phrase of phrases) {
+    if (!phrase.startsWith(first) || (longest !== undefined && phrase.length <= longest.length)) continue;
+    if (phrase.split(' ').every((part, at) => formAt(words, start + at) === part)) longest = phrase;
+  }
+  return longest;
 }
