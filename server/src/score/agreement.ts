@@ -49,6 +49,8 @@ export const MEASURES = {
 };
 type MeasureName = keyof typeof MEASURES;
 
+const UNSURE = 'has graphs too large to try every pairing of their nodes, so its Smatch may be a little low';
+
 /** A triple as it is compared, with the list that it joins if the other annotation lacks it. */
 type Item = readonly [triple: Triple, differences?: Triple[]];
 type Sides = readonly [Item[], Item[]];
@@ -94,7 +96,7 @@ export class Comparison {
 
     for (const [itemA, itemB] of pairSentences(a, b)) {
       const [first, second] = [itemA?.item.sentence ?? absent, itemB?.item.sentence ?? absent];
-      const { mapping, onlyInA, onlyInB, ...tally } = smatch(first, second, this.ignoredRoles);
+      const { mapping, isBest, onlyInA, onlyInB, ...tally } = smatch(first, second, this.ignoredRoles);
       const shown = itemA ? first : second;
       const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
       const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
@@ -109,7 +111,9 @@ export class Comparison {
         onlyInB,
         ...worded,
       });
-      const doubt = missingFrom ? `is missing from ${missingFrom}` : doubtAbout(first, second);
+      const doubt = missingFrom
+        ? `is missing from ${missingFrom}`
+        : (doubtAbout(first, second) ?? (isBest ? undefined : UNSURE));
       if (doubt) this.warnings.push(`Sentence ${sentence}${file ? ` of ${file}` : ''} ${doubt}.`);
 
       const [ofA, ofB] = [comparable(first, this.ignoredRoles), comparable(second, this.ignoredRoles)];

@@ -10,6 +10,8 @@ import type { Tally } from './tally';
 export interface GraphMatch extends Tally {
   /** The node of B that each node of A stands for. */
   readonly mapping: ReadonlyMap<Node, Node>;
+  /** False for two graphs so large and unlike that a better mapping may have been missed. */
+  readonly isBest: boolean;
   readonly onlyInA: Triple[];
   readonly onlyInB: Triple[];
 }
@@ -45,10 +47,8 @@ export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[]
   const columns = b.nodes.length;
   const singles: number[] = [];
   const couples: number[] = [];
-  let bound = 0;
   for (const [label, ours] of factsA.byLabel) {
     const theirs = factsB.byLabel.get(label) ?? [];
-    bound += Math.min(ours.length, theirs.length);
     for (const { head, tail } of ours) {
       for (const other of theirs) {
         if (head === tail) singles.push(head * columns + other.head);
@@ -56,7 +56,8 @@ export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[]
       }
     }
   }
-  const columnOf = bestMapping({ rows: a.nodes.length, columns, singles, couples, bound, favourites: sameWords(a, b) });
+  const favourites = sameWords(a, b);
+  const { columnOf, isBest } = bestMapping({ rows: a.nodes.length, columns, singles, couples, favourites });
 
   for (const [label, ours] of factsA.byLabel) {
     for (const fact of ours) {
@@ -68,7 +69,7 @@ export function smatch(a: Sentence, b: Sentence, ignoredRoles: readonly string[]
   columnOf.forEach((column, row) => column >= 0 && mapping.set(a.nodes[row]!, b.nodes[column]!));
   const [onlyInA, onlyInB] = [unmatched(factsA), unmatched(factsB)];
   const [inA, inB] = [factsA.all.length, factsB.all.length];
-  return { matched: inA - onlyInA.length, inA, inB, mapping, onlyInA, onlyInB };
+  return { matched: inA - onlyInA.length, inA, inB, mapping, isBest, onlyInA, onlyInB };
 }
 
 /** The cells whose two nodes are aligned to the same words. */
