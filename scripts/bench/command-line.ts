@@ -30,6 +30,7 @@ export async function benchCommandLine(inputs: Inputs, long: boolean): Promise<v
       ['new', text],
       ['roles', amr],
       ['skeleton', isQuick ? text : undefined],
+      ['draft', isQuick ? text : undefined],
       ['convert', '--out', size ? `${OUT}/out.umr` : OUT, isQuick ? amr : undefined],
     ].filter((args): args is string[] => args.every(Boolean));
     for (const args of commands) {

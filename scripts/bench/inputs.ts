@@ -1,8 +1,9 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { Document } from '../../server/src/document/document';
 import type { Dialect } from '../../server/src/graph/sentence';
+import { newDocuments } from '../../server/src/import';
 import { renumber } from '../../server/src/rewrite/renumber';
 import { applyEdits } from '../../server/src/text/edits';
 
@@ -17,9 +18,23 @@ export class Inputs {
     mkdirSync(FOLDER, { recursive: true });
   }
 
-  /** One document of about this size, in which every sentence has a number and an id of its own. */
-  document(dialect: Dialect, bytes: number): string {
-    return this.once(`${bytes}.${dialect}`, (path) => writeFileSync(path, this.repeated(dialect, bytes).join('')));
+  /**
+   * One document of about this size, in which every sentence has a number and an id of its own. Files in one folder
+   * are a project, so each has a folder to itself unless one is named.
+   */
+  document(dialect: Dialect, bytes: number, folder = `${dialect}-${bytes}`): string {
+    const write = (path: string): void => writeFileSync(path, this.repeated(dialect, bytes).join(''));
+    return this.once(`${folder}/annotated.${dialect}`, write);
+  }
+
+  /** A UMR document that has only its words. */
+  async unannotated(folder: string, count: number): Promise<string> {
+    const [document] = await newDocuments(readFileSync(this.sentences(count), 'utf8'), { tokenized: true });
+    return this.written(`${folder}/unannotated.umr`, document!.text);
+  }
+
+  written(name: string, text: string): string {
+    return this.once(name, (path) => writeFileSync(path, text));
   }
 
   /** The sentences of the AMRs, one on each line. */
@@ -89,6 +104,7 @@ export class Inputs {
   }
 
   private once(name: string, write: (path: string) => void): string {
+    mkdirSync(dirname(join(FOLDER, name)), { recursive: true });
     if (!this.made.has(name)) write(join(FOLDER, name));
     this.made.set(name, join(FOLDER, name));
     return this.made.get(name)!;

@@ -48,6 +48,13 @@ export async function timeUmr(args: string[], before?: () => void): Promise<Timi
   return { ...timing, megabytes: lastPeak() };
 }
 
+/** Times a command, and sets it against the time that a peer took for the same input. */
+export async function race(command: string[], paths: string[], peer: number, target: number): Promise<void> {
+  const ours = await timeUmr([...command, ...paths]);
+  printRow(['umr', ...command].join(' '), ours);
+  printRatio('times as fast', peer / ours.median, `at least ${target}`);
+}
+
 /** Arguments that make Node note its peak memory as it exits. */
 export function reportingPeak(): string[] {
   const note = `require('fs').writeFileSync(${JSON.stringify(PEAK_FILE)}, String(process.resourceUsage().maxRSS))`;

@@ -2,13 +2,12 @@ import { setTimeout } from 'node:timers/promises';
 import type { Position } from '../../server/src/text/lines';
 import { Client } from './client';
 import type { Inputs } from './inputs';
-import { printHeading, printRatio, printRow, repeat, timeOf, timingOf, type Timing } from './measure';
+import { printHeading, printRatio, printRow, repeat, timeOf, timingOf } from './measure';
+import { CONCEPT, keystrokes, opened, run, SAMPLES, settle } from './steps';
 
-const CONCEPT = /\/ \p{L}{2}/gu;
 const VARIABLE = /\((?=\w+ \/ (?!sentence))/g;
 const ROLE = /\s:(?=ARG)/g;
 const SPLIT_ROLE = /:(?=source|destination|consist-of)|\/ (?=cause-01)/g;
-const SAMPLES = 100;
 
 export async function benchServer(inputs: Inputs): Promise<void> {
   for (const [size, bytes] of Object.entries({ 'one sentence': 1, '400 KB': 4e5, '10 MB': 1e7 })) {
@@ -94,36 +93,10 @@ export async function benchScaling(inputs: Inputs): Promise<void> {
   await client.stop();
 }
 
-async function opened(path: string): Promise<Client> {
-  const client = new Client(path);
-  await client.initialize();
-  await client.open();
-  await settle(client);
-  return client;
-}
-
-/** A long file is checked in the background after it opens. This leaves ample time for that. */
-function settle({ text }: Client): Promise<void> {
-  return setTimeout(200 + text.length / 2500);
-}
-
-async function keystrokes(client: Client): Promise<Timing> {
-  const places = client.places(CONCEPT, SAMPLES);
-  const times: number[] = [];
-  for (let round = 0; round < 4 * SAMPLES; round++)
-    times.push(await timeOf(() => client.keystroke(places[round >> 2]!, round)));
-  return timingOf(times);
-}
-
 async function atPlaces(
   name: string,
   places: Position[],
   ask: (position: Position) => Promise<unknown>,
 ): Promise<void> {
   if (places.length) printRow(name, timingOf(await repeat(places.length, (round) => ask(places[round]!))));
-}
-
-function run(client: Client, command: string, start: Position): Promise<unknown> {
-  const target = { uri: client.uri, range: { start, end: start } };
-  return client.send('workspace/executeCommand', { command: `umr.${command}`, arguments: [target] });
 }
