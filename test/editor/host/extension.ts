@@ -47,7 +47,7 @@ describe('the extension', () => {
     const { document } = await show('harbour.umr', 'When the tide');
     const before = document.getText();
     await run('umr.suggestSkeleton');
-    assert.match(document.getText(), /graph:\n(?:#.*\n)*\(s3p \/ push-01\n[^]*# alignment:\ns3p: 7-7\n/);
+    assert.match(document.getText(), /graph:\n(?:#.*\n)*\(s3p \/ push-01\n[^]*# alignment:\ns3p: 7-7\b/);
     await run('undo');
     await until(() => document.getText() === before);
   });
