@@ -78,6 +78,7 @@ export class ReviewView implements vscode.TreeDataProvider<Group | Entry>, vscod
       this.groups.at(-1)!.entries.push({ ...item, uri, version });
     }
     this.view.description = total > items.length ? `the first ${items.length} of ${total}` : `${total} left`;
+    this.view.badge = { value: total, tooltip: `${total} left to review` };
     await vscode.commands.executeCommand('setContext', 'umr.hasReview', total > 0);
     this.changed.fire(undefined);
   }

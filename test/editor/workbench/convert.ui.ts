@@ -9,8 +9,7 @@ const AMR = readFileSync(process.env.AMR_FILE ?? 'examples/harbour.amr', 'utf8')
 describe('converting and reviewing', () => {
   const session = useWorkbench({ 'chapter.amr': AMR, 'chapter.umr': '# mine\n' });
   const notes = async () => (await session.editor.text()).match(/^# review:/gm)?.length ?? 0;
-  const rows = () =>
-    session.editor.page.getByRole('tree', { name: /UMR Review/ }).locator('.monaco-list-row:not([aria-expanded])');
+  const rows = () => session.editor.rows('UMR Review').and(session.editor.page.locator(':not([aria-expanded])'));
 
   it('writes a new file with the same text as the command line, and overwrites nothing', async () => {
     const { editor } = session;
@@ -35,22 +34,34 @@ describe('converting and reviewing', () => {
     assert.equal(await notes(), before - 1);
   });
 
-  it('keeps the other decisions and accepts the sentences from the list, until none is left', async () => {
+  it('drafts the document graphs from the button of its message', async () => {
     const { editor } = session;
-    const statuses = (await editor.text()).match(/^# status: converted/gm).length;
-    for (let left = (await notes()) + statuses; left > 0; left--) {
-      await editor.page.locator('.pane-header', { hasText: new RegExp(`Review\\s*${left} left`) }).waitFor();
-      // The count changes before the rows do, and a row that is out of date does nothing.
-      await rows()
-        .first()
-        .and(editor.page.locator(`[aria-setsize="${left}"]`))
-        .waitFor();
-      // A click that follows sooner counts as the second of a double click.
-      await editor.page.waitForTimeout(700);
-      await rows().first().hover();
-      await rows().first().getByRole('button', { name: 'Keep' }).click();
+    await editor.command('Notifications: Show Notifications');
+    await editor.page.getByRole('button', { name: 'Draft Document Graphs' }).click();
+    await editor.waitForText(/# relations: drafted[^]*:temporal \(\(/);
+    await editor.screenshot('document-graphs');
+    await editor.command('Notifications: Clear All Notifications');
+  });
+
+  it('accepts a sentence from the list', async () => {
+    const { editor } = session;
+    const row = rows().filter({ hasText: /^Accept snt1\D/ });
+    await row.hover();
+    await row.getByRole('button', { name: 'Keep' }).click();
+    await editor.waitForText(/# status: accepted\n(?:#.*\n)*\(s1/);
+    await row.waitFor({ state: 'hidden' });
+  });
+
+  it('keeps all that is left without the mouse, at one key each', async () => {
+    const { editor } = session;
+    const left = (await notes()) + (await editor.text()).match(/^# status: converted/gm).length;
+    await editor.command('View: Focus First Editor Group');
+    await editor.keys('Control+k', 'j');
+    for (let count = left; count > 0; count--) {
+      await editor.picture.locator('[aria-busy=false] #progress', { hasText: ` ${count} left` }).waitFor();
+      await editor.keys('Enter');
     }
-    await rows().first().waitFor({ state: 'hidden' });
-    assert.equal(await notes(), 0);
+    await editor.picture.getByText('Nothing is left').waitFor();
+    assert.doesNotMatch(await editor.text(), /^# (?:review:|status: converted|relations: drafted)/m);
   });
 });

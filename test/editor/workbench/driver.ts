@@ -9,7 +9,7 @@ const EXAMPLES = Object.fromEntries(
   readdirSync('examples').map((name) => [name, readFileSync(join('examples', name), 'utf8')]),
 );
 
-const PATIENCE_MILLISECONDS = 120_000;
+const PATIENCE_MILLISECONDS = 1000 * Number(process.env.PATIENCE_SECONDS ?? 120);
 
 /** Waits for a condition that no element of the page shows. */
 export async function until(isMet: () => unknown, describe: () => string) {
@@ -133,6 +133,11 @@ export class Workbench {
       .getByText(label, { exact: true })
       .waitFor();
     await this.keys('Tab');
+  }
+
+  /** The rows of one of the extension's views. */
+  rows(view: string) {
+    return this.page.getByRole('tree', { name: new RegExp(view) }).locator('.monaco-list-row');
   }
 
   get picture() {

@@ -8,7 +8,7 @@ describe('reviewing by keys', () => {
   const without = (text: string, note: string) => text.replace(new RegExp(`^# review:.*${note}.*\n`, 'm'), '');
   const shows = (label: string) => session.editor.picture.locator('[aria-busy=false] h1', { hasText: label }).waitFor();
   const texts = (selector: string) => session.editor.picture.locator(selector).allTextContents();
-  const rows = () => session.editor.page.getByRole('tree', { name: /UMR Review/ }).locator('.monaco-list-row');
+  const rows = () => session.editor.rows('UMR Review');
   const leave = async () => {
     await session.editor.keys('Escape');
     await session.editor.page.locator('.tab', { hasText: 'Review' }).waitFor({ state: 'hidden' });
@@ -94,7 +94,7 @@ describe('reviewing by keys', () => {
   it('keeps one decision for a double click in the list', async () => {
     const { editor } = session;
     await editor.open('clicks.umr');
-    await editor.page.locator('.pane-header', { hasText: 'UMR Review' }).click();
+    await editor.command('Focus on UMR Review View');
     await rows().filter({ hasText: ':reason' }).hover();
     await editor.screenshot('review-list');
     await rows().filter({ hasText: ':reason' }).getByRole('button', { name: 'Keep' }).click();
