@@ -1,6 +1,7 @@
 import type * as lsp from 'vscode-languageserver';
 import type { BlockEdits, Document } from '../document/document';
 import type { OpenFile, Location } from '../editor/cursor';
+import { withoutOutdatedRecords } from '../editor/outdated-records';
 import { escapeSnippet } from '../editor/snippets';
 import type { Snippet } from '../editor/ui';
 import { inTextOrder } from '../text/edits';
@@ -34,7 +35,7 @@ export function toWorkspaceEdit(
   snippet?: Snippet,
 ): lsp.WorkspaceEdit {
   const { uri, version } = file;
-  const plain = toTextEdits(file.document, blockEdits);
+  const plain = toTextEdits(file.document, withoutOutdatedRecords(blockEdits));
   const { documentChanges, snippetEditSupport } = capabilities.workspace?.workspaceEdit ?? {};
   if (!documentChanges) return { changes: { [uri]: plain } };
   // An editor treats every edit beside a snippet as one too, which is slow for a renumbered file.
