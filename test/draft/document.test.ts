@@ -15,6 +15,14 @@ describe('umr draft', () => {
     assert.equal(umr(['draft', '-'], { input: stdout }).stdout, stdout);
   });
 
+  it('writes the likeliest reading of a link, also where a cause has been split in two', () => {
+    const { stdout } = umr(['draft', '-'], { input: 'As it got cold, she lit the stove.' });
+    const [, options, written] = /^# review: .*\[((:\S+).*)\].*is read\)$/m.exec(stdout);
+    const shares = options.match(/\d+(?=%)/g).map(Number);
+    assert.equal(shares[0], Math.max(...shares), options);
+    assert.match(stdout, new RegExp(`^    ${written} \\(s1g`, 'm'));
+  });
+
   it('keeps what is annotated, the numbers, the words and the line ends', () => {
     const mine = block(4, 'Mine', '(s4m / mine   :mod (s4o / own))', 's4m: 1-1').replaceAll('\n', '\r\n');
     const cwd = folderWith({ 'a.umr': mine + block(5, "They didn't eat bread.").replaceAll('\n', '\r\n') });

@@ -9,6 +9,7 @@ import type { Conversion } from '../stages/conversion';
 import { convertDegrees } from '../stages/degree';
 import { annotateEvents } from '../stages/events';
 import { addExistence } from '../stages/existence';
+import { takeLikeliestLinks } from '../stages/likeliest-links';
 import { convertModals } from '../stages/modals';
 import { addNumber } from '../stages/number';
 import { dropOpeningAnd } from '../stages/openers';
@@ -49,6 +50,7 @@ export async function runAllStages(conversion: Conversion, inference: Inference 
     before = conversion.sentence;
     runInTurn(GRAPH_STAGES, conversion);
   }
+  takeLikeliestLinks(conversion);
   runInTurn(LATER_STAGES, conversion);
 }
 

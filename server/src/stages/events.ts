@@ -11,6 +11,7 @@ import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
 import { addBranches, renameConcept } from '../rewrite/branches';
 import type { NewBranch } from '../syntax/print';
 import type { TextEdit } from '../text/edits';
+import { percent } from '../text/percent';
 import type { Conversion } from './conversion';
 import type { Stage } from './stage';
 
@@ -72,7 +73,9 @@ function withChanceOfNone(aspects: Choice['options'], event: number): Choice {
     value,
     probability: probability && probability * event,
   }));
-  return { options: [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others] };
+  // Each aspect alone may be less likely than no event at all.
+  const reason = `${percent(event)} that it is an event of some kind`;
+  return { options: [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others], reason };
 }
 
 /** "Used to" says so outright. */
