@@ -64,7 +64,7 @@ const pages = readdirSync('client/src/webview', { withFileTypes: true })
   .map(({ name }) => [name, `client/src/webview/${name}/main.ts`] as const);
 const forWebview = await build({
   ...common,
-  entryPoints: { picture: 'client/src/webview/main.ts', ...Object.fromEntries(pages) },
+  entryPoints: Object.fromEntries(pages),
   target: 'es2022',
 });
 

@@ -1,6 +1,7 @@
 import * as vscode from 'vscode';
 import { compare, merge } from './commands/compare';
 import { convert } from './commands/convert';
+import { openUnsaved } from './commands/files';
 import { newDocument } from './commands/new-document';
 import { search } from './commands/search';
 import { DocumentPanel } from './document-view/panel';
@@ -27,8 +28,8 @@ export async function activate(context: vscode.ExtensionContext): Promise<void> 
   const commands: Record<string, (argument?: string) => unknown> = {
     'umr.newDocument': () => newDocument(own),
     'umr.convert': () => convert(own, review),
-    'umr.compare': () => compare(own),
-    'umr.merge': () => merge(own),
+    'umr.compare': () => compare(own, context.extensionUri),
+    'umr.merge': () => merge(own, review),
     'umr.search': () => search(own),
     'umr.downloadFrames': () => reportingFailure(() => own.request('umr/downloadFrames', {})),
     'umr.showPicture': () => picture.show(),
@@ -60,6 +61,5 @@ export async function deactivate(): Promise<void> {
 }
 
 async function openCopy(uri: vscode.Uri, language: string): Promise<void> {
-  const content = new TextDecoder().decode(await vscode.workspace.fs.readFile(uri));
-  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }));
+  await openUnsaved(new TextDecoder().decode(await vscode.workspace.fs.readFile(uri)), language);
 }

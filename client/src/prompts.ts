@@ -1,5 +1,6 @@
 import * as vscode from 'vscode';
 import type { Prompt, PromptItem } from '../../server/src/lsp/protocol';
+import { openUnsaved } from './commands/files';
 import type { Server } from './server';
 
 const MATCHING = { matchOnDescription: true, matchOnDetail: true };
@@ -21,15 +22,10 @@ export function answerPrompts(server: Server): vscode.Disposable[] {
       return (await answer) ?? null;
     }),
     server.onRequest('umr/show', async ({ text, language }) => {
-      await showBeside(text, language);
+      await openUnsaved(text, language, vscode.ViewColumn.Beside);
       return null;
     }),
   ];
-}
-
-export async function showBeside(content: string, language: string): Promise<void> {
-  const document = await vscode.workspace.openTextDocument({ language, content });
-  await vscode.window.showTextDocument(document, vscode.ViewColumn.Beside);
 }
 
 export function toItem(

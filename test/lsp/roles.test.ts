@@ -88,6 +88,14 @@ describe('reviewing split roles', () => {
     assert.deepEqual(ticks, ticks.toSorted().reverse());
   });
 
+  it('ticks every role whose shown probability reaches the threshold, and names what it will write', async () => {
+    const file = await session.open(`${HARBOUR}\n(c / cause-01 :ARG0 (r / rain-01) :ARG1 (s / stay-01))\n`);
+    await file.run('acceptConfidentRoles', '90%');
+    const { items } = session.editor.prompts[1];
+    for (const { picked, description } of items) assert.equal(picked, Number(/\d+/.exec(description)[0]) >= 90);
+    assert.match(items.find(({ label }) => label.includes('stay-01')).label, /→ have-(cause|reason)-91$/);
+  });
+
   it('changes nothing when the preview is dismissed', async () => {
     assert.equal(await (await session.open(HARBOUR)).run('acceptConfidentRoles', 'anything'), HARBOUR);
   });

@@ -1,25 +1,26 @@
 import * as vscode from 'vscode';
-import { reportingFailure, showBeside, toItem } from '../prompts';
+import { ComparisonPanel } from '../comparison/panel';
+import { reportingFailure, toItem } from '../prompts';
+import type { ReviewView } from '../review';
 import type { Server } from '../server';
-import { activeAnnotation, annotationUris } from './files';
+import { activeAnnotation, annotationUris, openUnsaved } from './files';
 
-export function compare(server: Server): Promise<void> {
-  return showWithOther(server, 'umr/compare', 'diff');
+export function compare(server: Server, extension: vscode.Uri): Promise<void> {
+  return withOther((own, other) => ComparisonPanel.open(server, extension, own, other));
 }
 
-export function merge(server: Server): Promise<void> {
-  return showWithOther(server, 'umr/merge', 'umr');
+export function merge(server: Server, review: ReviewView): Promise<void> {
+  return withOther(async (own, other) => {
+    await openUnsaved(await server.request('umr/merge', { uri: own.toString(), other: other.toString() }));
+    await review.reveal();
+  });
 }
 
-function showWithOther(server: Server, request: 'umr/compare' | 'umr/merge', language: string): Promise<void> {
+function withOther(work: (own: vscode.Uri, other: vscode.Uri) => Promise<unknown>): Promise<void> {
   return reportingFailure(async () => {
-    const document = activeAnnotation();
-    const other = await pickOther(document.uri);
-    if (!other) return;
-    await showBeside(
-      await server.request(request, { uri: document.uri.toString(), other: other.toString() }),
-      language,
-    );
+    const { uri } = activeAnnotation();
+    const other = await pickOther(uri);
+    if (other) await work(uri, other);
   });
 }
 

@@ -16,13 +16,14 @@ export async function annotationUris(): Promise<vscode.Uri[]> {
   return [...new Map(uris.map((uri) => [uri.toString(), uri])).values()].sort((a, b) => a.path.localeCompare(b.path));
 }
 
+export async function openUnsaved(content: string, language = 'umr', column?: vscode.ViewColumn): Promise<void> {
+  await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language, content }), column);
+}
+
 /** Opens a new UMR file beside its source, under a name that is free. Without a saved source, it is left unsaved. */
 export async function openNewFile(content: string, source: vscode.TextDocument, suffix = ''): Promise<void> {
   const { fs } = vscode.workspace;
-  if (source.isUntitled || !fs.isWritableFileSystem(source.uri.scheme)) {
-    await vscode.window.showTextDocument(await vscode.workspace.openTextDocument({ language: 'umr', content }));
-    return;
-  }
+  if (source.isUntitled || !fs.isWritableFileSystem(source.uri.scheme)) return openUnsaved(content);
   const stem = source.uri.path.replace(/(?:\.amr)?\.[^./]+$/i, '') + suffix;
   const isTaken = (uri: vscode.Uri): Thenable<boolean> =>
     fs.stat(uri).then(

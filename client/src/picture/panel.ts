@@ -6,6 +6,13 @@ import type { FromPage, Position, ToPage } from './messages';
 
 const PAUSE_MILLISECONDS = 60;
 
+const BODY = `<header><p id="sentence" dir="auto"></p>
+<button id="form">Outline</button><button id="fit">Fit</button><button id="export">Export SVG</button></header>
+<p id="notice" role="status"></p>
+<svg id="canvas" tabindex="0" aria-label="Sentence graph"><g id="stage"></g></svg>
+<footer id="doubts"></footer>
+<div id="options" role="dialog" popover></div>`;
+
 /** The picture of the graph at the cursor, beside the text. */
 export class PicturePanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
@@ -50,10 +57,7 @@ export class PicturePanel implements vscode.Disposable {
   }
 
   private createPanel(): vscode.WebviewPanel {
-    const body = `<header><p id="sentence" dir="auto"></p><button id="fit">Fit</button><button id="export">Export SVG</button></header>
-<p id="notice" role="status"></p>
-<svg id="canvas" tabindex="0" aria-label="Sentence graph"><g id="stage"></g></svg>`;
-    const panel = createPage(this.extension, { id: 'umr.picture', title: 'Graph', name: 'picture', body });
+    const panel = createPage(this.extension, { id: 'umr.picture', title: 'Graph', name: 'picture', body: BODY });
     panel.webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
     this.isPageReady = false;
     panel.onDidChangeViewState(() => (this.isPageReady &&= panel.visible));
@@ -82,6 +86,8 @@ export class PicturePanel implements vscode.Disposable {
     this.isPageReady = true;
     if (message.kind === 'ready') this.follow(this.editor);
     else if (message.kind === 'reveal') await this.reveal(message.uri, message.position);
+    else if (message.kind === 'ask') await this.ask(message.uri, message.key);
+    else if (message.kind === 'answer') await this.answer(message);
     else if (message.kind === 'svg') await this.save(message.svg);
     else throw new Error(`There is no picture to export. ${message.reason}`);
   }
@@ -90,6 +96,17 @@ export class PicturePanel implements vscode.Disposable {
     if (uri !== this.editor?.document.uri.toString()) return;
     const selection = new vscode.Range(line, character, line, character);
     await vscode.window.showTextDocument(this.editor.document, { viewColumn: this.editor.viewColumn, selection });
+  }
+
+  private async ask(uri: string, key: string): Promise<void> {
+    const found = await this.server.request('umr/reviewStepByKey', { uri, key });
+    if (found) this.post({ kind: 'options', uri, ...found });
+  }
+
+  /** The text gets the focus, so that the keys for undo and save are its own. */
+  private async answer(answer: FromPage & { kind: 'answer' }): Promise<void> {
+    await this.server.request('umr/reviewAnswer', answer);
+    if (this.editor) await vscode.window.showTextDocument(this.editor.document, this.editor.viewColumn);
   }
 
   private async save(svg: string): Promise<void> {

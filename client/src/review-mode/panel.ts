@@ -1,30 +1,23 @@
 import * as vscode from 'vscode';
-import type { ReviewState } from '../../../server/src/lsp/protocol';
+import type { ReviewStep } from '../../../server/src/lsp/protocol';
+import { createMark } from '../mark';
 import { createPage } from '../page';
 import { reportingFailure } from '../prompts';
 import type { Server } from '../server';
 import type { FromPage, Reply, ToPage } from './messages';
 
-type Step = NonNullable<ReviewState['step']>;
-
-const BODY = `<main tabindex="-1" aria-live="polite" aria-busy="true">
-<p id="progress"></p><p id="sentence" dir="auto"></p><h1 id="label"></h1><p id="reason"></p><ol id="options"></ol>
-</main>
-<footer><span><kbd>Enter</kbd> keep</span><span><kbd>2</kbd>… other option</span><span><kbd>A</kbd> accept sentence</span>
+const BODY = `<main tabindex="-1" aria-live="polite" aria-busy="true"></main>
+<footer><span><kbd>Enter</kbd> first option</span><span><kbd>2</kbd>… other option</span><span><kbd>A</kbd> accept sentence</span>
 <span><kbd>Space</kbd> skip</span><span><kbd>Esc</kbd> leave</span></footer>`;
 
 /** One pass through a file's open decisions. Its page has the focus, so no key reaches the text. */
 export class ReviewPanel implements vscode.Disposable {
   private readonly panel: vscode.WebviewPanel;
   private readonly parts: vscode.Disposable;
-  private readonly mark = vscode.window.createTextEditorDecorationType({
-    backgroundColor: new vscode.ThemeColor('editor.findMatchHighlightBackground'),
-    outline: '1px solid',
-    outlineColor: new vscode.ThemeColor('focusBorder'),
-  });
+  private readonly mark = createMark();
   private readonly skipped: string[] = [];
-  private position: Step['sentence']['start'];
-  private shown: { readonly step: Step; readonly version: number } | undefined;
+  private position: ReviewStep['sentence']['start'];
+  private shown: { readonly step: ReviewStep; readonly version: number } | undefined;
   private turn = 0;
   private isOpen = true;
 
@@ -86,7 +79,7 @@ export class ReviewPanel implements vscode.Disposable {
     await this.panel.webview.postMessage({ step, left, turn: ++this.turn } satisfies ToPage);
   }
 
-  private reveal({ range, marks, sentence }: Step): void {
+  private reveal({ range, marks, sentence }: ReviewStep): void {
     const { editor } = this;
     const convert = this.server.client.protocol2CodeConverter;
     const decision = convert.asRange(range);

@@ -12,6 +12,7 @@ import { draftedRelations } from '../proposals/relation-status';
 import type { Position } from '../text/lines';
 import { headOf, type Cursor } from './cursor';
 import { nodeLabel } from './labels';
+import { phraseOf } from './relation-phrases';
 
 /** An event, a time, or a node that a relation mentions. */
 export interface ViewNode {
@@ -41,6 +42,8 @@ export interface ViewLink {
   readonly source: string;
   readonly role: string;
   readonly target: string;
+  /** How it reads from its target to its source. */
+  readonly phrase: string;
   readonly state: 'settled' | 'drafted' | 'unsure';
   readonly canMove: boolean;
   readonly position: Position;
@@ -123,6 +126,7 @@ export function documentViewAt({ document, block: current }: Cursor): DocumentVi
         source,
         role,
         target,
+        phrase: phraseOf(group, role),
         state,
         position,
         canMove: group !== ':modal' && sentence.variables.has(target),

@@ -4,7 +4,7 @@ import { sentenceLabel } from '../document/summary';
 import type { ReviewNote } from '../proposals/notes';
 import { percent } from '../text/percent';
 import type { Span } from '../text/span';
-import { mayNeedReview, openDecisions, openStatus } from './open-decisions';
+import { mayNeedReview, openDecisions } from './open-decisions';
 
 export interface ReviewItem {
   readonly label: string;
@@ -14,7 +14,7 @@ export interface ReviewItem {
 }
 
 export interface ReviewList {
-  /** By sentence: its decisions in the order of `openDecisions`, and then the sentence itself, to accept. */
+  /** By sentence: its decisions in the order of their review. */
   readonly items: readonly ReviewItem[];
   readonly total: number;
 }
@@ -25,19 +25,12 @@ const itemsOf = perBlock((block: Block): (Omit<ReviewItem, 'range'> & { block: B
   if (!mayNeedReview(block.text)) return [];
   const { sentence } = block;
   const common = { block, sentence: `${sentenceLabel(block)}: ${sentence.text ?? ''}` };
-  const items = openDecisions(sentence).map((note) => ({
-    ...common,
-    label: note.label,
-    description: describe(note),
-    span: note.span,
-  }));
-  const line = openStatus(sentence);
-  if (!line) return items;
-  const { status, span } = line;
-  return [
-    ...items,
-    { ...common, label: `Accept ${sentenceLabel(block)}`, description: `${status}: ${sentence.text ?? ''}`, span },
-  ];
+  // To count the split roles too would mean reading every graph of an AMR file.
+  return openDecisions(block).flatMap((decision) => {
+    if (decision.kind === 'role') return [];
+    const description = decision.kind === 'note' ? describe(decision.note) : decision.status;
+    return [{ ...common, label: decision.label, description, span: decision.span }];
+  });
 });
 
 export function reviewList(document: Document): ReviewList {

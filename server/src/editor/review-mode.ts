@@ -1,125 +1,104 @@
 import { perBlock, type Block } from '../document/block';
 import type { BlockEdits, Document } from '../document/document';
 import { sentenceLabel } from '../document/summary';
-import { variableIndexOf } from '../document/variable-index';
-import { alignedWords } from '../graph/nodes';
-import type { Sentence } from '../graph/sentence';
-import { optionLabel, type ReviewNote } from '../proposals/notes';
+import { changeForAll } from '../predict/split-roles/changes';
 import { acceptSentence } from '../proposals/verdicts';
+import { Revision } from '../rewrite/change';
 import type { Position } from '../text/lines';
-import { percent } from '../text/percent';
 import { Refusal } from '../text/refusal';
-import { encloses, textOf, type Span } from '../text/span';
 import { inBlock } from './commands/command';
-import { mayNeedReview, openDecisions, openStatus } from './open-decisions';
-import type { ReviewAnswer, ReviewState, ReviewStep } from './review-step';
+import type { OpenFile } from './cursor';
+import { openDecisions, placesOfDecisions, type DecisionPlace, type OpenDecision } from './open-decisions';
+import { questionOf, type Question } from './questions';
+import type { QuotedSentence, ReviewAnswer, ReviewState, ReviewStep } from './review-step';
+import { changeOptions } from './role-fixes';
 
-const ACCEPT = 'accept';
+interface Settlement {
+  readonly title: string;
+  readonly edits: BlockEdits;
+}
 
-/** For each of a block's steps, in their order, the text of its note. */
-const namesOf = perBlock((block: Block): string[] => {
-  if (!mayNeedReview(block.text)) return [];
-  const notes = openDecisions(block.sentence).map(({ comment }) => textOf(block.text, comment));
-  return openStatus(block.sentence) ? [...notes, ACCEPT] : notes;
-});
+/** An answer counts for the options as they were shown, even if a model would now rank them otherwise. */
+const asked = perBlock(() => new Map<string, Question>());
+
+export function keyOf(block: Block, { name }: DecisionPlace): string {
+  return `${block.index} ${name}`;
+}
 
 /** The first step that is not skipped, from the sentence at the position on and round to it again. */
-export function reviewState(document: Document, from: Position, skipped: ReadonlySet<string>): ReviewState {
-  const { blocks } = document;
-  const left = blocks.reduce((sum, block) => sum + namesOf(block).length, 0);
-  const first = document.placeAt(from).block.index;
+export async function reviewState(file: OpenFile, from: Position, skipped: ReadonlySet<string>): Promise<ReviewState> {
+  const { blocks } = file.document;
+  const left = blocks.reduce((sum, block) => sum + placesOfDecisions(block).length, 0);
+  const first = file.document.placeAt(from).block.index;
   for (const block of [...blocks.slice(first), ...blocks.slice(0, first)]) {
-    const names = namesOf(block);
-    const rank = names.findIndex((name) => !skipped.has(keyOf(block, name)));
+    const places = placesOfDecisions(block);
+    const next = places.find((place) => !skipped.has(keyOf(block, place)));
     // To accept the sentence would settle the decisions that were skipped in it.
-    if (rank < 0 || (rank > 0 && names[rank] === ACCEPT)) continue;
-    return { step: stepAt(document, block, rank), left };
+    if (next && (next.kind !== 'acceptance' || places.length === 1))
+      return { step: await stepOf(file, keyOf(block, next)), left };
   }
   return { step: undefined, left };
 }
 
-export function answerStep(
-  document: Document,
-  key: string,
-  answer: ReviewAnswer,
-): { title: string; edits: BlockEdits } {
-  const block = document.blocks[parseInt(key)];
-  const rank = block ? namesOf(block).findIndex((name) => keyOf(block, name) === key) : -1;
-  if (!block || rank < 0) throw new Refusal('That decision is no longer open.');
-  const note = openDecisions(block.sentence)[rank];
-  if (answer === 'sentence' || (!note && answer === 0))
-    return { title: `Accept ${sentenceLabel(block)}`, edits: inBlock({ block }, acceptSentence(block.sentence)) };
-  const change = note?.changes()[answer];
+export async function stepOf(file: OpenFile, key: string): Promise<ReviewStep> {
+  const { document } = file;
+  const { block, decision } = decisionOf(document, key);
+  // The file may change while a model is asked, so the places are taken first.
+  const [range, start] = [document.rangeOf(block, decision.span), document.positionOf(block, 0)];
+  const tokens = block.sentence.tokens.map((token) => document.rangeOf(block, token));
+  const question = await questionOf({ ...file, block }, decision);
+  asked(block).set(decision.name, question);
+  const { label, reason, options, words } = question;
+  const others = [...words.keys()].filter((other) => other !== block).sort((a, b) => a.index - b.index);
+  return {
+    key,
+    label,
+    reason,
+    options,
+    range,
+    sentence: { ...quoted(block, question), start },
+    context: others.map((other) => quoted(other, question)),
+    marks: tokens.filter((_, position) => words.get(block)?.includes(position)),
+  };
+}
+
+export async function answerStep(file: OpenFile, key: string, answer: ReviewAnswer): Promise<Settlement> {
+  const { block, decision } = decisionOf(file.document, key);
+  if (answer === 'sentence') return settleSentence(file, block);
+  const change = asked(block).get(decision.name)?.changes()[answer];
   if (!change) throw new Refusal('That decision has no such option.');
   return { title: change.title, edits: inBlock({ block }, change.edits) };
 }
 
-function keyOf(block: Block, name: string): string {
-  return `${block.index} ${name}`;
+/** Takes the first option of every decision. A hand-made graph that has only split roles gets no status. */
+async function settleSentence({ document, advisor }: OpenFile, block: Block): Promise<Settlement> {
+  const decisions = openDecisions(block);
+  const choices = await Promise.all(
+    decisions
+      .filter((each) => each.kind === 'role')
+      .map(async ({ role: decision }) => {
+        const { options } = await advisor.rankRoles(block, decision, 'cursor');
+        return { decision, role: options[0]!.value };
+      }),
+  );
+  const revision = new Revision(block.sentence);
+  if (choices.length < decisions.length) revision.apply(acceptSentence(block.sentence));
+  revision.apply(changeForAll(revision.sentence, choices, changeOptions(document, block)).edits);
+  return { title: `Accept ${sentenceLabel(block)}`, edits: inBlock({ block }, revision.edits) };
 }
 
-function stepAt(document: Document, block: Block, rank: number): ReviewStep {
-  const { sentence } = block;
-  const note = openDecisions(sentence)[rank];
-  const { span, ...question } = note ? questionOf(document, block, note) : acceptanceOf(block);
-  const marked = new Set(note ? wordsOf(sentence, note) : []);
-  const words = sentence.words.length ? sentence.words : [sentence.text ?? ''];
+function decisionOf({ blocks }: Document, key: string): { block: Block; decision: OpenDecision } {
+  const block = blocks[parseInt(key)];
+  const decision = block && openDecisions(block).find((each) => keyOf(block, each) === key);
+  if (!block || !decision) throw new Refusal('That decision is no longer open.');
+  return { block, decision };
+}
+
+function quoted(block: Block, question: Question): QuotedSentence {
+  const { words, text = '' } = block.sentence;
+  const marked = new Set(question.words.get(block));
   return {
-    ...question,
-    key: keyOf(block, namesOf(block)[rank]!),
-    range: document.rangeOf(block, span),
-    sentence: {
-      label: sentenceLabel(block),
-      start: document.positionOf(block, 0),
-      words: words.map((text, position) => ({ text, isMarked: marked.has(position) })),
-    },
-    marks: sentence.tokens.filter((_, position) => marked.has(position)).map((token) => document.rangeOf(block, token)),
+    label: sentenceLabel(block),
+    words: (words.length ? words : [text]).map((word, position) => ({ text: word, isMarked: marked.has(position) })),
   };
-}
-
-type Question = Pick<ReviewStep, 'label' | 'reason' | 'options'> & { readonly span: Span };
-
-function acceptanceOf(block: Block): Question {
-  const { status, span } = openStatus(block.sentence)!;
-  const reason = `It was ${status}, and has no open decision.`;
-  return { span, label: `Accept ${sentenceLabel(block)}`, reason, options: [{ label: 'Accept it', share: '' }] };
-}
-
-function questionOf(document: Document, block: Block, note: ReviewNote): Question {
-  const { span, label, proposal, alternatives, isStale } = note;
-  if (isStale)
-    return {
-      span,
-      label,
-      reason: 'The graph has been edited since.',
-      options: [{ label: 'Remove the note', share: '' }],
-    };
-  if (!proposal) return { span, label, reason: '', options: [{ label: 'Leave it out', share: '' }] };
-  const isRelation = 'group' in proposal;
-  const worded = (text: string): string => (isRelation ? withConcepts(document, block, text) : text);
-  const options = [isRelation ? label : optionLabel(proposal.options[0]!.value), ...alternatives].map((text, at) => {
-    const probability = proposal.options[at]?.probability;
-    return { label: worded(text), share: probability === undefined ? '' : percent(probability) };
-  });
-  return { span, label: worded(label), reason: proposal.reason ?? '', options };
-}
-
-/** A relation's other end may be far out of sight, so each variable is given its concept. */
-function withConcepts(document: Document, block: Block, relation: string): string {
-  return relation.replace(/[^\s()]+/g, (name) => {
-    const node = variableIndexOf(document).resolve(name, block)?.node;
-    return node ? `${name}/${node.name ?? node.concept}` : name;
-  });
-}
-
-/** The positions of the words that a note is about. A node without words is known by those of its children. */
-function wordsOf(sentence: Sentence, { proposal, span }: ReviewNote): number[] {
-  if (!proposal) return sentence.tokens.flatMap((token, position) => (encloses(span, token) ? [position] : []));
-  const source = 'group' in proposal ? proposal.options[0]!.value.split(' ')[0] : undefined;
-  return [proposal.variable, proposal.target, source].flatMap((variable = '') => {
-    const node = sentence.variables.get(variable);
-    if (!node) return [];
-    const own = alignedWords(sentence, node);
-    return own.length ? own : node.edges.flatMap(({ target }) => (target ? alignedWords(sentence, target) : []));
-  });
 }

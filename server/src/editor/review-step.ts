@@ -1,22 +1,31 @@
 import type { Range } from '../document/document';
 import type { Position } from '../text/lines';
 
-/** What the review mode shows at one time: a decision, or a sentence that is left to accept. */
+/** What an annotator is asked at one time: a decision, or a sentence that is left to accept. */
 export interface ReviewStep {
   /** Tells it from the file's other steps, and outlasts their being settled. */
   readonly key: string;
   readonly label: string;
   readonly reason: string;
-  /** The first one leaves the graph as it is. */
-  readonly options: readonly { readonly label: string; readonly share: string }[];
+  /** The first one is what the graph has, or the best guess for a split role. */
+  readonly options: readonly ReviewOption[];
   readonly range: Range;
-  readonly sentence: {
-    readonly label: string;
-    readonly start: Position;
-    readonly words: readonly { readonly text: string; readonly isMarked: boolean }[];
-  };
+  readonly sentence: QuotedSentence & { readonly start: Position };
+  /** The other sentences in which its relations begin. */
+  readonly context: readonly QuotedSentence[];
   /** Where the words that it is about stand in the file. */
   readonly marks: readonly Range[];
+}
+
+export interface ReviewOption {
+  readonly label: string;
+  readonly share: string;
+  readonly meaning: string;
+}
+
+export interface QuotedSentence {
+  readonly label: string;
+  readonly words: readonly { readonly text: string; readonly isMarked: boolean }[];
 }
 
 export interface ReviewState {
@@ -25,5 +34,5 @@ export interface ReviewState {
   readonly left: number;
 }
 
-/** The index of one of a step's options, or its whole sentence as it stands. */
+/** The index of one of a step's options, or its whole sentence. */
 export type ReviewAnswer = number | 'sentence';

@@ -1,7 +1,7 @@
 import type { Block } from '../document/block';
 import type { Document } from '../document/document';
 import { changeFor, type ChangeOptions } from '../predict/split-roles/changes';
-import { findDecisions } from '../predict/split-roles/decisions';
+import { findDecisions, type RoleDecision } from '../predict/split-roles/decisions';
 import type { Change } from '../rewrite/change';
 import { withShare } from '../text/percent';
 import { meets, type Span } from '../text/span';
@@ -30,6 +30,20 @@ export async function roleFixes({ document, block, sentence, selection, advisor 
     });
   }
   return fixes;
+}
+
+/** `sail-01 :source quay`, as it is written; or a node with its two arguments. */
+export function roleLabel(decision: RoleDecision): string {
+  const { label, head, tail } = decision;
+  if (decision.shape === 'node')
+    return `${label} (${head?.concept ?? '…'}, ${label === 'cause-01' ? 'because of ' : ''}${tail?.concept ?? '…'})`;
+  const { source, target, value } = decision.edge;
+  return `${source.concept} ${label} ${target?.concept ?? value}`;
+}
+
+/** What a split role's change puts in the graph: the role, its inverse, or a concept such as `have-reason-91`. */
+export function writtenBy({ title }: Change): string {
+  return title.split(' ').at(-1)!;
 }
 
 export function changeOptions(document: Document, block: Block): ChangeOptions {

@@ -3,8 +3,9 @@ import type { DocumentView } from '../editor/document-view';
 import type { Picture } from '../editor/picture';
 import type { ProjectReport } from '../editor/reports';
 import type { ReviewList } from '../editor/review-list';
-import type { ReviewAnswer, ReviewState } from '../editor/review-step';
+import type { ReviewAnswer, ReviewState, ReviewStep } from '../editor/review-step';
 import type { Precedent } from '../editor/search';
+import type { SideBySide } from '../editor/side-by-side';
 import type { ModelStatus } from '../host/inference/model-files';
 import type { NewDocument } from '../import';
 import type { LexiconEntry } from '../project/lexicon';
@@ -20,6 +21,8 @@ export type {
   ReviewAnswer,
   ReviewList,
   ReviewState,
+  ReviewStep,
+  SideBySide,
 };
 
 /** The argument of every `umr.*` command. */
@@ -65,6 +68,10 @@ export interface ServerRequests {
     { readonly uri: string; readonly position: Position; readonly skipped: readonly string[] },
     (ReviewState & { readonly version: number }) | null,
   ];
+  'umr/reviewStepByKey': [
+    { readonly uri: string; readonly key: string },
+    { readonly step: ReviewStep; readonly version: number } | null,
+  ];
   /** Refused unless the file still has the version for which the step was given. */
   'umr/reviewAnswer': [
     { readonly uri: string; readonly version: number; readonly key: string; readonly answer: ReviewAnswer },
@@ -76,7 +83,7 @@ export interface ServerRequests {
   /** Null for a file that is not open, or lies in no project. */
   'umr/lexicon': [{ readonly uri: string }, readonly LexiconEntry[] | null];
   'umr/conceptPlaces': [{ readonly uri: string; readonly concept: string }, ConceptPlace[]];
-  'umr/compare': [{ readonly uri: string; readonly other: string }, string];
+  'umr/compare': [{ readonly uri: string; readonly other: string }, SideBySide];
   'umr/merge': [{ readonly uri: string; readonly other: string }, string];
   'umr/search': [{ readonly pattern: string; readonly uris: readonly string[] }, SearchResult];
 }

@@ -55,13 +55,10 @@ function differenceNote(sentence: Sentence, difference: Difference, intact: read
   const a = `A: ${worded(sentence, sides, 0)}`;
   const b = `B: ${[worded(sentence, sides, 1), ...needed].join(', and so also ')}`;
   const statements = sides.flat();
-  const [variable = ''] = statements
-    .flatMap(({ source, target }) => [target, source])
-    .filter((name) => sentence.variables.has(name));
+  const mentioned = statements.flatMap(({ source, target }) => [target, source]);
+  const variable = mentioned.find((name) => sentence.variables.has(name)) ?? '';
   const group = statements.every((each) => each.group) ? statements[0]?.group : undefined;
-  const reason = taken.length
-    ? 'the two annotations differ'
-    : `the graph has changed, so write this by hand if you want it. ${b}`;
+  const reason = taken.length ? undefined : `the graph has changed, so write this by hand if you want it. ${b}`;
   const take = (): Change => settling(sentence, `Take ${b}`, taken, (revision) => restate(revision, joined(taken)));
   return {
     span: spanOf(siteOf(sentence, sides[0]) ?? sentence.variables.get(variable)?.tree.concept ?? comment),
@@ -71,6 +68,7 @@ function differenceNote(sentence: Sentence, difference: Difference, intact: read
     alternatives: taken.length ? [b] : [],
     isStale: false,
     isDifference: true,
+    mentioned,
     changes: () => [settling(sentence, `Keep ${a}`, [difference]), ...(taken.length ? [take()] : [])],
   };
 }

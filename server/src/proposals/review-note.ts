@@ -16,6 +16,8 @@ export interface ReviewNote {
   readonly isStale: boolean;
   /** It comes from a merge, and is no guess. */
   readonly isDifference?: boolean;
+  /** The ends of all that a merge's two sides say, in this sentence or another. */
+  readonly mentioned?: readonly string[];
   /** "Keep" first, then the alternatives. Each of them removes the comment. */
   readonly changes: () => Change[];
 }

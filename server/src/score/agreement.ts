@@ -5,8 +5,8 @@ import { Ancast } from './ancast';
 import { comparable, type Comparable, type ComparableNode } from './comparable';
 import { Jumatch } from './jumatch';
 import { BeyondLimit, type Layer, type Measure } from './measure';
-import { pairSentences, wordingOf, type Annotated } from './pairing';
-import { smatch } from './smatch';
+import { pairSentences, wordingOf, type Annotated, type Pair } from './pairing';
+import { smatch, type GraphMatch } from './smatch';
 import { layerScoreOf, scoreOf, type LayerScore, type Score, type Tally } from './tally';
 import { Wording } from './wording';
 
@@ -79,7 +79,11 @@ export class Comparison {
     ['ancast', []],
   ]);
 
-  constructor(private readonly ignoredRoles: readonly string[] = []) {}
+  /** @param onPair Is told of each pair of sentences. Its differences are complete once the document has been added. */
+  constructor(
+    private readonly ignoredRoles: readonly string[] = [],
+    private readonly onPair?: (pair: Pair, mapping: GraphMatch['mapping'], agreement: SentenceAgreement) => void,
+  ) {}
 
   addDocument(a: readonly Annotated[], b: readonly Annotated[], file?: string): void {
     if ([a, b].every((blocks) => blocks[0]?.sentence.dialect === 'amr')) this.measured.clear();
@@ -111,6 +115,7 @@ export class Comparison {
         onlyInB,
         ...worded,
       });
+      this.onPair?.([itemA, itemB], mapping, this.sentences.at(-1)!);
       const doubt = missingFrom
         ? `is missing from ${missingFrom}`
         : (doubtAbout(first, second) ?? (isBest ? undefined : UNSURE));

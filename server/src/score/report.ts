@@ -9,7 +9,7 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
     `--- A: ${nameA}`,
     `+++ B: ${nameB}`,
     '',
-    ...scoreLines(agreement),
+    ...titledScores(agreement).map(([title, score]) => title.padEnd(19) + printScore(score)),
     '',
     ...agreement.warnings,
     `${differing.length} of ${agreement.sentences.length} sentences differ.`,
@@ -18,7 +18,8 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
   return `${lines.join('\n')}\n`;
 }
 
-function scoreLines(agreement: Agreement): string[] {
+/** The scores that have anything to count. The title of a layer is indented. */
+export function titledScores(agreement: Agreement): [string, LayerScore][] {
   const layered = (name: keyof typeof MEASURES): [string, LayerScore][] => {
     const score = agreement[name];
     if (!score) return [];
@@ -37,7 +38,7 @@ function scoreLines(agreement: Agreement): string[] {
     ['Alignment', agreement.alignment],
     ['Document relations', agreement.documentRelations],
   ];
-  return rows.filter(([, { inA, inB }]) => inA + inB > 0).map(([title, score]) => title.padEnd(19) + printScore(score));
+  return rows.filter(([, { inA, inB }]) => inA + inB > 0);
 }
 
 function sentenceLines(sentence: SentenceAgreement): string[] {

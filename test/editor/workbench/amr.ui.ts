@@ -75,13 +75,4 @@ describe('the packaged extension, with an AMR file', () => {
     await editor.page.locator('.explorer-folders-view').getByText('markup.amr.svg').waitFor();
     assert.match(readFileSync(`${editor.folder}/markup.amr.svg`, 'utf8'), /^<svg xmlns[^]*:name "&lt;script&gt;"/);
   });
-
-  it('compares two annotations', async () => {
-    const { editor } = session;
-    await editor.open('harbour.amr');
-    await editor.command('UMR: Compare with Another Annotation');
-    await editor.pick('other annotation', 'harbour.umr');
-    await editor.page.locator('.view-line', { hasText: 'Smatch' }).first().waitFor();
-    await editor.screenshot('compare');
-  });
 });

@@ -54,7 +54,7 @@ describe('converting and reviewing', () => {
 
   it('keeps all that is left without the mouse, at one key each', async () => {
     const { editor } = session;
-    const left = (await notes()) + (await editor.text()).match(/^# status: converted/gm).length;
+    const left = (await notes()) + (await editor.text()).match(/^# status: (?:converted|drafted)/gm).length;
     await editor.command('View: Focus First Editor Group');
     await editor.keys('Control+k', 'j');
     for (let count = left; count > 0; count--) {
@@ -62,6 +62,6 @@ describe('converting and reviewing', () => {
       await editor.keys('Enter');
     }
     await editor.picture.getByText('Nothing is left').waitFor();
-    assert.doesNotMatch(await editor.text(), /^# (?:review:|status: converted|relations: drafted)/m);
+    assert.doesNotMatch(await editor.text(), /^# (?:review:|status: converted|\w+: drafted)/m);
   });
 });

@@ -1,11 +1,6 @@
 import assert from 'node:assert/strict';
+import { NEWS } from '../../support/news';
 import { useWorkbench } from './driver';
-
-const NEWS = `Orla Brennan opened a bakery in Galway in 2019. The bakery closed on Monday after a storm flooded the kitchen.
-She said that the ovens were ruined. "I will reopen it in June," Brennan told reporters.
-The city council met on Tuesday to discuss the damage. Its members promised to repair the sea wall.
-They fear that another storm may reach the city.
-`;
 
 for (const theme of ['Light', 'Dark']) {
   describe(`from plain text to a whole document, in the ${theme} theme`, () => {
@@ -16,17 +11,12 @@ for (const theme of ['Light', 'Dark']) {
 
     it('drafts all three layers', async () => {
       const { editor } = session;
-      await editor.open('news.txt');
-      await editor.command('UMR: New UMR Document from Text');
-      await editor.pick('laid out', 'Running text');
-      await editor.shows('news.umr');
-      await editor.command('UMR: Draft Document');
+      await editor.draft('news');
       await editor.waitForText(/:temporal \(\([^]*:modal \(\([^]*:coref \(\(/);
     });
 
     it('shows a chain in one colour, and goes to a node that is clicked', async () => {
       const { editor } = session;
-      await editor.command('Notifications: Clear All Notifications');
       await editor.keys('Control+b');
       await editor.command('UMR: Show Document View');
       await mention('She').click();

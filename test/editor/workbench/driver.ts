@@ -113,6 +113,18 @@ export class Workbench {
     await this.editorHasFocus();
   }
 
+  /** Makes a document of a text file, and drafts it. */
+  async draft(stem: string) {
+    await this.open(`${stem}.txt`);
+    await this.command('UMR: New UMR Document from Text');
+    await this.pick('laid out', 'Running text');
+    await this.shows(`${stem}.umr`);
+    await this.command('UMR: Draft Document');
+    await this.waitForText(/# relations: drafted/);
+    await this.page.locator('.notification-toast', { hasText: 'Drafted' }).waitFor();
+    await this.command('Notifications: Clear All Notifications');
+  }
+
   async hover() {
     await this.keys('Control+k', 'Control+i');
     return this.page.locator('.monaco-hover:not(.hidden)').first();

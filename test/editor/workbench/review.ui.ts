@@ -21,7 +21,7 @@ describe('reviewing by keys', () => {
     await editor.keys('Control+k', 'j', 'Enter', '2', 'a');
     await shows('row-01 :reason drop-01');
     assert.deepEqual(await texts('mark'), ['row', 'dropped']);
-    assert.deepEqual(await texts('li'), ['Enter:reason58%', '2:temporal42%']);
+    assert.deepEqual(await texts('.option > :not(.meaning)'), ['Enter', ':reason', '58%', '2', ':temporal', '42%']);
     await editor.screenshot('review-mode');
     assert.equal(await editor.text(), UNDER_REVIEW);
   });
@@ -70,7 +70,7 @@ describe('reviewing by keys', () => {
     await editor.command('UMR: Review Decisions by Keys');
     const steps = [
       ['soundly', 'Enter'],
-      ['s2s/shine-01 :after s3s/sleep-01', '2'],
+      [':temporal of “slept”', '2'],
       ['Accept snt3', 'Enter'],
       [':modal-strength', 'a'],
       ['freeze-01', 'a'],
@@ -91,19 +91,37 @@ describe('reviewing by keys', () => {
     await editor.waitForText(/Nora slept 2a/);
   });
 
+  it('goes by F7 to the next split role of an AMR, and decides it by one key', async () => {
+    const { editor } = session;
+    await editor.open('harbour.amr');
+    await editor.editorHasFocus();
+    await editor.keys('F7');
+    await editor.page.locator('.statusbar').getByText('Ln 5,').waitFor();
+    await editor.keys('Control+k', 'j');
+    await shows('sail-01 :destination island');
+    await editor.keys('Enter');
+    await shows('crowd :consist-of tourist');
+    await leave();
+    assert.match(await editor.text(), /:goal \(i \/ island/);
+  });
+
   it('keeps one decision for a double click in the list', async () => {
     const { editor } = session;
     await editor.open('clicks.umr');
-    await editor.command('Focus on UMR Review View');
+    await editor.page.getByRole('tab', { name: /^Annotation/ }).click();
     await rows().filter({ hasText: ':reason' }).hover();
     await editor.screenshot('review-list');
     await rows().filter({ hasText: ':reason' }).getByRole('button', { name: 'Keep' }).click();
+    // The pause is part of the double click.
     await editor.page.waitForTimeout(300);
     await editor.page.mouse.down();
     await editor.page.mouse.up();
     await rows().filter({ hasText: ':reason' }).waitFor({ state: 'hidden' });
-    await editor.page.waitForTimeout(1500);
-    assert.equal(await editor.text(), without(UNDER_REVIEW, ':reason'));
+    // The server answers in turn, so a second Keep would have been made before this.
+    await editor.goTo('Nora slept');
+    await editor.command('UMR: Accept Sentence');
+    await editor.waitForText(/status: accepted/);
+    assert.equal((await editor.text()).split('snt3')[0], without(UNDER_REVIEW, ':reason').split('snt3')[0]);
     assert.equal(await editor.page.getByText('Cannot destructure').count(), 0);
   });
 

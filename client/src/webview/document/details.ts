@@ -1,20 +1,8 @@
 import type { Action, DocumentView, Position, ViewLink, ViewNode } from '../../document-view/messages';
-import { element, nodeButton } from './elements';
+import { element } from '../elements';
+import { nodeButton } from './node-button';
 
 export type Act = (action: Action, position: Position) => void;
-
-/** How a relation reads from its target to its source. */
-const PHRASES = new Map([
-  [':same-entity', 'is the same as'],
-  [':same-event', 'is the same event as'],
-  [':subset-of', 'is among'],
-  [':before', 'is before'],
-  [':after', 'is after'],
-  [':overlap', 'overlaps'],
-  [':contained', 'is within'],
-  [':contains', 'includes'],
-  [':depends-on', 'is reckoned from'],
-]);
 
 /** The selected node's relations, each with what can be done to it. */
 export function drawDetails({ nodes, links, sentences }: DocumentView, node: ViewNode, act: Act): HTMLElement[] {
@@ -53,11 +41,10 @@ export function drawDetails({ nodes, links, sentences }: DocumentView, node: Vie
   const rows = own
     .sort((a, b) => rankOf(a) - rankOf(b))
     .map((link) => {
-      const phrase = link.group === ':modal' ? `is ${link.role.slice(1)} for` : (PHRASES.get(link.role) ?? link.role);
       return element(
         'div',
         'link',
-        element('span', 'reading', end(link.target), ` ${phrase} `, end(link.source)),
+        element('span', 'reading', end(link.target), ` ${link.phrase} `, end(link.source)),
         ...(link.state === 'settled'
           ? []
           : [element('span', `state ${link.state}`, link.state), button('Confirm', 'confirmLink', link)]),

@@ -1,6 +1,6 @@
 import type { FromPage, ToPage } from '../../document-view/messages';
 import { drawDetails } from './details';
-import { element } from './elements';
+import { element } from '../elements';
 import { drawText } from './text';
 import { drawTimeline } from './timeline';
 

@@ -1,5 +1,6 @@
 import type { DocumentView, ViewNode } from '../../document-view/messages';
-import { element, nodeButton } from './elements';
+import { element } from '../elements';
+import { nodeButton } from './node-button';
 
 /** Each sentence with its nodes marked. A node in a chain that has no word of its own follows as a tag. */
 export function drawText({ sentences, nodes, links }: DocumentView): HTMLElement[] {

@@ -1,5 +1,6 @@
 import type { DocumentView, ViewNode } from '../../document-view/messages';
-import { element, nodeButton } from './elements';
+import { element } from '../elements';
+import { nodeButton } from './node-button';
 
 /** A row for each event and each placed time, in the order of the text. Only the order of the bars means anything. */
 export function drawTimeline({ sentences, nodes, links, now }: DocumentView): HTMLElement[] {

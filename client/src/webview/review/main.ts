@@ -1,5 +1,6 @@
 import type { FromPage, Reply, ToPage } from '../../review-mode/messages';
-import { element } from '../document/elements';
+import { element } from '../elements';
+import { drawContext, drawQuestion, optionOfDigit, quote } from '../question';
 
 declare function acquireVsCodeApi(): { postMessage(message: FromPage): void };
 
@@ -8,7 +9,6 @@ const REACTION_MILLISECONDS = 300;
 
 const editor = acquireVsCodeApi();
 const main = document.querySelector('main')!;
-const part = (id: string): HTMLElement => document.getElementById(id)!;
 let shown: ToPage | undefined;
 let seenAt = Infinity;
 
@@ -37,11 +37,6 @@ document.addEventListener('keydown', (event) => {
   else if (!event.repeat) send(reply, event);
 });
 
-part('options').addEventListener('click', (event) => {
-  const row = (event.target as Element).closest('li');
-  if (row && event.detail < 2) send(row.value - 1, event);
-});
-
 main.focus();
 editor.postMessage({ kind: 'ready' });
 
@@ -55,9 +50,7 @@ function replyOf(event: KeyboardEvent): Reply | undefined {
   if (key === 'Enter') return 0;
   if (code === 'Space') return 'skip';
   if (isLetter(event, 'a')) return 'sentence';
-  // Digits go by the key's place, since many layouts have letters there.
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1];
-  return digit === undefined ? undefined : Number(digit) - 1;
+  return optionOfDigit(event);
 }
 
 function send(reply: Reply, { timeStamp }: Event): void {
@@ -73,23 +66,13 @@ function wait(): void {
 }
 
 function draw({ step, left }: ToPage): void {
-  const end = left ? 'All that is left has been skipped' : 'Nothing is left to review';
-  part('progress').textContent = [step?.sentence.label, left && `${left} left`].filter(Boolean).join(' · ');
-  part('label').textContent = step?.label ?? end;
-  part('reason').textContent = step?.reason ?? 'Escape takes you back to the file.';
-  part('sentence').replaceChildren(
-    ...(step?.sentence.words ?? []).flatMap(({ text, isMarked }) => [isMarked ? element('mark', '', text) : text, ' ']),
-  );
-  part('options').replaceChildren(
-    ...(step?.options ?? []).map(({ label, share }, at) => {
-      const row = element(
-        'li',
-        '',
-        element('kbd', '', at ? `${at + 1}` : 'Enter'),
-        element('bdi', '', label),
-        element('small', '', share),
-      );
-      return Object.assign(row, { value: at + 1 });
-    }),
-  );
+  const progress = element('p', '', [step?.sentence.label, left && `${left} left`].filter(Boolean).join(' · '));
+  progress.id = 'progress';
+  const parts = step
+    ? [...drawContext(step), quote(step.sentence, 'sentence'), ...drawQuestion(step, send)]
+    : [
+        element('h1', '', left ? 'All that is left has been skipped' : 'Nothing is left to review'),
+        element('p', 'reason', 'Escape takes you back to the file.'),
+      ];
+  main.replaceChildren(progress, ...parts);
 }

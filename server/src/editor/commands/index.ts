@@ -5,6 +5,7 @@ import { draftAll } from './draft';
 import { exportFinished } from './export';
 import { fixAll } from './fix-all';
 import { LINK_COMMANDS } from './links';
+import { NEXT_DECISION_COMMANDS } from './next-decision';
 import { REARRANGEMENTS } from './rearrange';
 import { REVIEW_COMMANDS } from './review';
 import { ROLE_COMMANDS } from './roles';
@@ -16,6 +17,7 @@ export const COMMANDS: readonly Command[] = [
   suggestSkeleton,
   draftAll,
   ...ROLE_COMMANDS,
+  ...NEXT_DECISION_COMMANDS,
   ...CONVERT_COMMANDS,
   ...REVIEW_COMMANDS,
   ...REARRANGEMENTS,

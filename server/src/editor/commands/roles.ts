@@ -1,20 +1,17 @@
-import { perBlock, type Block } from '../../document/block';
+import type { Block } from '../../document/block';
 import { sentenceLabel } from '../../document/summary';
 import { changeFor, changeForAll } from '../../predict/split-roles/changes';
-import { findDecisions, type RoleDecision } from '../../predict/split-roles/decisions';
+import { openSplitRoles } from '../../stages/split-roles';
 import { percent } from '../../text/percent';
 import { Refusal } from '../../text/refusal';
 import { counted } from '../../text/wording';
-import type { Cursor, Location } from '../cursor';
-import { changeOptions } from '../role-fixes';
+import type { Cursor } from '../cursor';
+import { changeOptions, roleLabel, writtenBy } from '../role-fixes';
 import type { Choice, Progress } from '../ui';
 import type { Command } from './command';
+import { NO_ROLE_LEFT } from './next-decision';
 
-const NONE_LEFT = 'No split role is left to decide in this file.';
 const THRESHOLDS = [0.9, 0.95, 0.99, 0.8, 0.7, 0];
-
-const openDecisions = (block: Block): RoleDecision[] => findDecisions(block.sentence).filter(({ flagged }) => flagged);
-const openSpans = perBlock((block) => openDecisions(block).map(({ span: { start, end } }) => ({ start, end })));
 
 /** A best candidate. It names its decision by number, so that a long list keeps no trees alive. */
 interface BestRole {
@@ -31,7 +28,7 @@ const acceptAll: Command = {
     title: 'Accept confident roles',
     async run(ui) {
       const proposals = await ui.withProgress('Ranking the split roles', (progress) => propose(cursor, progress));
-      if (!proposals.length) throw new Refusal(NONE_LEFT);
+      if (!proposals.length) throw new Refusal(NO_ROLE_LEFT);
       const above = (least: number): Choice<BestRole>[] => proposals.filter(({ value }) => value.probability >= least);
       const threshold = await ui.pick(
         'Accept the best candidate when its probability is at least…',
@@ -49,7 +46,7 @@ const acceptAll: Command = {
       const byBlock = new Map<Block, BestRole[]>();
       for (const each of accepted) byBlock.set(each.block, [...(byBlock.get(each.block) ?? []), each]);
       const edits = Array.from(byBlock, ([block, own]) => {
-        const decisions = openDecisions(block);
+        const decisions = openSplitRoles(block.sentence);
         const choices = own.map(({ position, role }) => ({ decision: decisions[position]!, role }));
         return [block, changeForAll(block.sentence, choices, changeOptions(cursor.document, block)).edits] as const;
       });
@@ -58,7 +55,7 @@ const acceptAll: Command = {
   }),
 };
 
-export const ROLE_COMMANDS = [step('umr.nextSplitRole', 1), step('umr.previousSplitRole', -1), acceptAll];
+export const ROLE_COMMANDS = [acceptAll];
 
 /** Least sure first, since those need the second look. */
 async function propose({ document, advisor }: Cursor, progress: Progress): Promise<Choice<BestRole>[]> {
@@ -66,42 +63,17 @@ async function propose({ document, advisor }: Cursor, progress: Progress): Promi
   const choices: Choice<BestRole>[] = [];
   for (const [done, block] of blocks.entries()) {
     await progress.report(done, blocks.length);
-    for (const [position, decision] of openDecisions(block).entries()) {
+    for (const [position, decision] of openSplitRoles(block.sentence).entries()) {
       const { options, reason = '' } = await advisor.rankRoles(block, decision, 'bulk');
       const { value: role, probability } = options[0]!;
-      const { title } = changeFor(decision, role, changeOptions(document, block));
+      const change = changeFor(decision, role, changeOptions(document, block));
       choices.push({
         value: { block, position, role, probability: Math.round(100 * (probability ?? 0)) / 100 },
-        label:
-          `${decision.head?.concept ?? ''} ${decision.label} ${decision.tail?.concept ?? ''} → ${title.split(' ').at(-1)}`.trim(),
+        label: `${roleLabel(decision)} → ${writtenBy(change)}`,
         description: probability === undefined ? reason : `${percent(probability)}, ${reason}`,
         detail: `${sentenceLabel(block)}: ${block.sentence.text ?? ''}`,
       });
     }
   }
   return choices.sort((a, b) => a.value.probability - b.value.probability);
-}
-
-function step(id: Command['id'], direction: 1 | -1): Command {
-  return {
-    id,
-    needs: NONE_LEFT,
-    offer(cursor) {
-      const next = nextDecision(cursor, direction);
-      return next && { title: 'Go to a split role', run: (ui) => ui.reveal(next) };
-    },
-  };
-}
-
-/** Goes round the end of the file. */
-function nextDecision({ document: { blocks }, block: from, offset }: Cursor, direction: 1 | -1): Location | undefined {
-  for (let distance = 0; distance <= blocks.length; distance++) {
-    const block = blocks.at((from.index + direction * distance) % blocks.length)!;
-    const spans = openSpans(block).filter(
-      ({ start, end }) => distance > 0 || (direction > 0 ? start > offset : end < offset),
-    );
-    const span = spans.at(direction > 0 ? 0 : -1);
-    if (span) return { block, span };
-  }
-  return undefined;
 }

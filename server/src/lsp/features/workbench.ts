@@ -1,4 +1,3 @@
-import { basename } from 'node:path';
 import { URI } from 'vscode-uri';
 import { documentOf, type Document } from '../../document/document';
 import { cursorAt } from '../../editor/cursor';
@@ -6,12 +5,11 @@ import { documentViewAt } from '../../editor/document-view';
 import { pictureAt } from '../../editor/picture';
 import { readQuery } from '../../editor/queries';
 import { precedentsIn } from '../../editor/search';
+import { sideBySide } from '../../editor/side-by-side';
 import { UserError } from '../../host/errors';
 import { readTextFile } from '../../host/files';
 import { newDocuments } from '../../import';
 import { mergeAnnotations } from '../../pipelines/merge';
-import { compareAnnotations } from '../../score/agreement';
-import { printAgreement } from '../../score/report';
 import { Cancelled } from '../cancellation';
 import type { SearchResult } from '../protocol';
 import type { Session } from '../session';
@@ -37,8 +35,7 @@ export function serveWorkbench(session: Session): void {
   });
 
   session.onRequest('umr/compare', async ({ uri, other }) => {
-    const [a, b] = [await documentAt(session, uri), await documentAt(session, other)];
-    return printAgreement(compareAnnotations(a.blocks, b.blocks), nameOf(uri), nameOf(other));
+    return sideBySide(await documentAt(session, uri), await documentAt(session, other));
   });
 
   session.onRequest('umr/merge', async ({ uri, other }) => {
@@ -74,8 +71,4 @@ export function serveWorkbench(session: Session): void {
 /** As it is in the editor, else as it is on disk. */
 async function documentAt(session: Session, uri: string): Promise<Document> {
   return session.documents.get(uri)?.document ?? documentOf(await readTextFile(URI.parse(uri).fsPath));
-}
-
-function nameOf(uri: string): string {
-  return basename(URI.parse(uri).path);
 }

@@ -68,7 +68,8 @@ function noteOfChoice(decision: RoleDecision, role: string, triple: string, opti
   return looksOpen && !options.converting ? [record(sentence, triple)] : [];
 }
 
-function identityOf(decision: RoleDecision): string {
+/** Tells a decision from the others of its sentence, however they are settled. */
+export function identityOf(decision: RoleDecision): string {
   return decision.shape === 'edge' ? tripleText(decision.edge) : `${decision.node.variable} / ${decision.label}`;
 }
 

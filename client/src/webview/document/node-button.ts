@@ -1,18 +1,9 @@
 import type { ViewNode } from '../../document-view/messages';
+import { element } from '../elements';
 
 /** The golden angle keeps the colours of neighbouring chains far apart, however many there are. */
 const HUE_STEP = 137.5;
 const FIRST_HUE = 210;
-
-export function element<Tag extends keyof HTMLElementTagNameMap>(
-  tag: Tag,
-  className: string,
-  ...children: (Node | string)[]
-): HTMLElementTagNameMap[Tag] {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
 
 /** A button that selects a node. It has the colour of the node's chain. */
 export function nodeButton(node: ViewNode, className: string, ...children: (Node | string)[]): HTMLButtonElement {

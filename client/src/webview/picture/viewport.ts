@@ -1,11 +1,9 @@
-import type { Box } from './layout';
+import type { Box, Size } from './layout';
 
-const SCALES = { least: 0.05, readable: 0.7, fitted: 1.25, most: 4 };
+const SCALES = { least: 0.05, readable: 0.85, fitted: 1.25, most: 4 };
 const KEY_STEP = 60;
 /** A pointer that has moved further than this is dragging, not clicking. */
 const DRAG = 4;
-
-type Size = Pick<Box, 'width' | 'height'>;
 
 /** Pans by dragging, scrolling or the arrow keys, and zooms by pinching, Ctrl and the wheel, or + and -. */
 export class Viewport {
@@ -13,7 +11,7 @@ export class Viewport {
   private y = 0;
   private scale = 1;
   /** Until the user takes over, the picture is kept in view. */
-  isManual = false;
+  private isManual = false;
 
   constructor(
     private readonly canvas: Element & GlobalEventHandlers,
@@ -31,35 +29,57 @@ export class Viewport {
     canvas.onpointerup = () => (canvas.onpointermove = null);
   }
 
-  scaleToFit({ width, height }: Size): number {
-    return Math.min(SCALES.fitted, this.canvas.clientWidth / width, this.canvas.clientHeight / height);
+  get width(): number {
+    return this.canvas.clientWidth;
   }
 
-  fit(size: Size, scale = this.scaleToFit(size)): void {
-    this.scale = scale;
-    this.x = (this.canvas.clientWidth - size.width * scale) / 2;
-    this.y = Math.min(8, (this.canvas.clientHeight - size.height * scale) / 2);
+  canBeReadAcross({ width }: Size): boolean {
+    return width * SCALES.readable <= this.width;
+  }
+
+  /** For another picture. */
+  reset(): void {
+    [this.x, this.y, this.isManual] = [0, 0, false];
+  }
+
+  /** All of the picture, however small. */
+  fit(size: Size): void {
+    this.place(size, this.scaleToFit(size));
+    this.y = 0;
+    this.isManual = true;
     this.apply();
   }
 
-  /** All of the picture if it can then be read or there is no focus, else the part around the focus. */
-  frame(size: Size, focus: Box | undefined): void {
-    const scale = this.scaleToFit(size);
-    if (!focus || scale >= SCALES.readable) return this.fit(size);
-    if (this.scale !== SCALES.readable) this.fit(size, SCALES.readable);
-    this.bringIntoView(size, focus);
+  /** Keeps the focus in sight. Unless the user has taken over, that is as much of the picture as can be read. */
+  follow(size: Size, focus: Box | undefined): void {
+    if (!this.isManual) {
+      const whole = this.scaleToFit(size);
+      const across = Math.max(SCALES.readable, Math.min(1, this.width / size.width));
+      this.place(size, whole >= SCALES.readable ? whole : across);
+      if (whole >= SCALES.readable) this.y = 0;
+    }
+    if (focus) this.bringIntoView(size, focus);
+    this.apply();
   }
 
-  /** Centres a node that is out of sight, as far as that leaves no empty margin. */
-  bringIntoView(size: Size, focus: Box): void {
+  private scaleToFit({ width, height }: Size): number {
+    return Math.min(SCALES.fitted, this.width / width, this.canvas.clientHeight / height);
+  }
+
+  private place({ width }: Size, scale: number): void {
+    this.scale = scale;
+    if (width * scale <= this.width + 1) this.x = (this.width - width * scale) / 2;
+  }
+
+  /** Centres a box that is out of sight, as far as that leaves no empty margin. */
+  private bringIntoView(size: Size, focus: Box): void {
     const moved = (offset: number, centre: number, extent: number, whole: number, room: number): number => {
       const isInSight =
         offset + (centre - extent / 2) * this.scale >= 0 && offset + (centre + extent / 2) * this.scale <= room;
       return isInSight ? offset : Math.min(0, Math.max(room - whole * this.scale, room / 2 - centre * this.scale));
     };
-    this.x = moved(this.x, focus.x, focus.width, size.width, this.canvas.clientWidth);
+    this.x = moved(this.x, focus.x, focus.width, size.width, this.width);
     this.y = moved(this.y, focus.y, focus.height, size.height, this.canvas.clientHeight);
-    this.apply();
   }
 
   private onWheel(event: WheelEvent): void {

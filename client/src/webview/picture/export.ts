@@ -1,5 +1,5 @@
 import { draw, svg } from './draw';
-import type { Picture } from '../picture/messages';
+import type { Picture } from '../../picture/messages';
 import type { Layout } from './layout';
 
 const STYLES = [
@@ -20,7 +20,7 @@ export function toSvgFile(picture: Picture, layout: Layout): string {
   const root = svg(
     'svg',
     { class: 'paper', width, height, viewBox: `0 0 ${width} ${height}` },
-    ...draw(picture, layout, () => {}),
+    ...draw(picture, layout),
   );
   document.body.append(root);
   for (const element of root.querySelectorAll('rect, path, polygon, text')) {
