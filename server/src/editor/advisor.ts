@@ -9,8 +9,6 @@ import { rankDecisions } from '../predict/split-roles/rank';
 import type { ProjectIndex } from '../project';
 import { conceptsOfWords } from './word-concepts';
 
-export type Priority = 'cursor' | 'bulk';
-
 export interface SkeletonSettings extends LanguagePatterns {
   readonly bare: boolean;
 }
@@ -30,19 +28,19 @@ export class Advisor {
   private preparing: Promise<unknown> | undefined;
 
   constructor(
-    readonly inference: (priority: Priority) => Inference,
+    readonly inference: Inference,
     readonly skeletonSettings: () => Promise<SkeletonSettings>,
     readonly project: OpenProject,
   ) {}
 
-  async rankRoles(block: Block, decision: RoleDecision, priority: Priority): Promise<Choice> {
+  async rankRoles(block: Block, decision: RoleDecision): Promise<Choice> {
     const known = this.roles.get(block) ?? new Map<number, Choice>();
     this.roles.set(block, known);
     const cached = known.get(decision.span.start);
     if (cached) return cached;
 
     let hasFailed = false;
-    const [ranking] = await rankDecisions([decision], this.inference(priority), {
+    const [ranking] = await rankDecisions([decision], this.inference, {
       onModelError: () => (hasFailed = true),
     });
     const advice = choiceOfRanking(ranking!);
@@ -63,7 +61,7 @@ export class Advisor {
     const key = words.join(' ');
     const concepts =
       this.concepts.get(key) ??
-      conceptsOfWords(words, this.inference('cursor')).catch((error: unknown) => {
+      conceptsOfWords(words, this.inference).catch((error: unknown) => {
         this.concepts.delete(key);
         if (error instanceof ModelError) return [];
         throw error;

@@ -67,7 +67,7 @@ function describe(cursor: Cursor, subject: Subject): string | undefined {
 async function describeCandidates({ sentence, block, advisor }: Cursor, span: Span): Promise<string | undefined> {
   const decision = findDecisions(sentence).find((each) => each.span.start === span.start && each.roles.length > 1);
   if (!decision) return undefined;
-  const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
+  const { options, reason = '' } = await advisor.rankRoles(block, decision);
   return paragraphs(
     `**Suggested for UMR**, by the ${options[0]!.probability === undefined ? 'rules' : 'model'}: ${plain(reason)}`,
     bullets(

@@ -54,7 +54,7 @@ function argumentHints({ checker }: OpenFile, block: Block): InlayHint[] {
 }
 
 async function roleHint({ advisor }: OpenFile, block: Block, decision: RoleDecision): Promise<InlayHint> {
-  const { options, reason = '' } = await advisor.rankRoles(block, decision, 'cursor');
+  const { options, reason = '' } = await advisor.rankRoles(block, decision);
   const label = printOption({ ...options[0], value: `${options[0]!.value}?` });
   return { block, offset: decision.span.end, label, tooltip: reason };
 }

@@ -52,7 +52,7 @@ export async function pickLink(cursor: Cursor, node: Node, group: LinkGroup, ui:
 /** Without the models, the nodes are still there to be picked. */
 async function candidatesFor(cursor: Cursor, { variable }: Node, group: LinkGroup): Promise<Candidate[]> {
   try {
-    const reader = await readUpTo(cursor.document, cursor.block, await draftContextOf(cursor, 'cursor'));
+    const reader = await readUpTo(cursor.document, cursor.block, await draftContextOf(cursor));
     return reader?.candidatesFor(variable, group) ?? [];
   } catch (error) {
     if (error instanceof ModelError) return [];

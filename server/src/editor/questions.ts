@@ -53,7 +53,7 @@ export async function questionOf(place: Place, decision: OpenDecision): Promise<
 
 async function aboutRole(place: Place, decision: RoleDecision, label: string): Promise<Question> {
   const { document, block, advisor, checker } = place;
-  const { options, reason } = await advisor.rankRoles(block, decision, 'cursor');
+  const { options, reason } = await advisor.rankRoles(block, decision);
   const changes = options.map(({ value }) => changeFor(decision, value, changeOptions(document, block)));
   const ends = [decision.head, decision.tail].filter((node) => node !== undefined);
   return {

@@ -77,7 +77,7 @@ async function settleSentence({ document, advisor }: OpenFile, block: Block): Pr
     decisions
       .filter((each) => each.kind === 'role')
       .map(async ({ role: decision }) => {
-        const { options } = await advisor.rankRoles(block, decision, 'cursor');
+        const { options } = await advisor.rankRoles(block, decision);
         return { decision, role: options[0]!.value };
       }),
   );

@@ -21,7 +21,7 @@ export async function roleFixes({ document, block, sentence, selection, advisor 
   for (const decision of findDecisions(sentence).filter(
     ({ span, roles }) => meets(span, selection) && roles.length > 1,
   )) {
-    const { options } = await advisor.rankRoles(block, decision, 'cursor');
+    const { options } = await advisor.rankRoles(block, decision);
     options.forEach(({ value: role, probability }, rank) => {
       const change = changeFor(decision, role, changeOptions(document, block));
       const title = withShare(change.title, probability);

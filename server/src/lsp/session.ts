@@ -55,11 +55,7 @@ export class Session {
         text,
         languageId === 'amr' || languageId === 'umr' ? languageId : dialectOf(uri, text),
       );
-      const advisor = new Advisor(
-        () => this.models,
-        () => this.configuration.skeletonSettings(uri),
-        this.projects.of(uri),
-      );
+      const advisor = new Advisor(this.models, () => this.configuration.skeletonSettings(uri), this.projects.of(uri));
       return { uri, version, document, advisor, checker: new Checker(document) };
     },
     update(file, changes, version) {

@@ -72,7 +72,7 @@ function withModels(
     title,
     async run(ui) {
       await documentLanguage(cursor);
-      const edits = await work(conversionAt(cursor, node), cursor.advisor.inference('cursor'));
+      const edits = await work(conversionAt(cursor, node), cursor.advisor.inference);
       if (!edits.length) throw new Refusal(NOTHING_LEFT);
       await ui.apply(title, inBlock(cursor, edits));
     },

@@ -29,7 +29,7 @@ const draft: Command = {
     return {
       title,
       async run(ui) {
-        const reader = await readUpTo(document, block, await draftContextOf(cursor, 'cursor'));
+        const reader = await readUpTo(document, block, await draftContextOf(cursor));
         const edits = writeRelations(sentence, reader?.draft(sentence) ?? []);
         if (!edits.length) throw new Refusal('This sentence has no event, and nothing that seems to refer back.');
         await ui.apply(title, inBlock(cursor, edits));

@@ -14,7 +14,7 @@ export const draftAll: Command = {
       const { document } = cursor;
       const blocks = [...document.blocks];
       const drafted = await ui.withProgress('Drafting', async (progress) =>
-        draftDocument(document, await draftContextOf(cursor, 'bulk'), (done, total) => progress.report(done, total)),
+        draftDocument(document, await draftContextOf(cursor), (done, total) => progress.report(done, total)),
       );
       const { unsure, refused } = drafted;
       // A sentence that the user has begun on in the meantime is theirs, and no relation may lead into its draft.

@@ -64,7 +64,7 @@ async function propose({ document, advisor }: Cursor, progress: Progress): Promi
   for (const [done, block] of blocks.entries()) {
     await progress.report(done, blocks.length);
     for (const [position, decision] of openSplitRoles(block.sentence).entries()) {
-      const { options, reason = '' } = await advisor.rankRoles(block, decision, 'bulk');
+      const { options, reason = '' } = await advisor.rankRoles(block, decision);
       const { value: role, probability } = options[0]!;
       const change = changeFor(decision, role, changeOptions(document, block));
       choices.push({

@@ -135,7 +135,7 @@ async function suggest(
   request: Request,
   layout: Layout = layoutOf(cursor.document),
 ): Promise<Skeleton> {
-  return draftSentence(request, await draftContextOf(cursor, 'cursor', request.words.join(' ')), layout);
+  return draftSentence(request, await draftContextOf(cursor, request.words.join(' ')), layout);
 }
 
 function put(ui: Ui, edits: BlockEdits, skeleton: Skeleton): Promise<void> {
