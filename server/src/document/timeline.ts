@@ -45,6 +45,8 @@ export class Timeline {
 
   /** Whether the relation can hold together with all that have been added. */
   allows(triple: Triple, isCoreference = false): boolean {
+    const [source, , target] = triple;
+    if (source !== target && (this.isUnplaced(source) || this.isUnplaced(target))) return true;
     const tried: Order[] = [];
     const fits = this.ordersOf(triple, isCoreference).every((order) => {
       if (this.closesCycle(order)) return false;
@@ -76,6 +78,13 @@ export class Timeline {
       steps[start(id)] = Math.min(...limits);
     }
     return new Map(Array.from(this.ids, ([name, id]) => [name, { first: steps[start(id)]!, last: steps[end(id)]! }]));
+  }
+
+  /** Whether no relation has it yet, as with most new events. */
+  private isUnplaced(name: string): boolean {
+    const id = this.idOf(name);
+    const count = (moment: number): number => this.later[moment]!.length + this.earlier[moment]!.length;
+    return count(start(id)) === 1 && count(end(id)) === 1;
   }
 
   private ordersOf([source, role, target]: Triple, isCoreference: boolean): Order[] {

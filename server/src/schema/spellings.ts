@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import table from '../../../rules/spellings.json';
 
 type Kind = Exclude<keyof typeof table, '$schema' | 'concepts'>;
@@ -21,7 +22,17 @@ export function respelt(kind: 'values' | 'relations' | 'keywords', written: stri
 
 /** A role in lower case, apart from `:ARGn`, and for UMR under today's name. An inverse stays one. */
 export function respeltRole(written: string, dialect: 'amr' | 'umr'): string {
-  const [, base, inverse] = /^(.*?)((?:-of)?)$/s.exec(written.toLowerCase())!;
-  const current = dialect === 'umr' ? renamed('roles', base!) : undefined;
-  return (current ?? base!.replace(/^:arg(?=\d)/, ':ARG')) + inverse!;
+  return respeltRoles[dialect].memo(written);
+}
+
+/** A file has few roles, and every pass over its graphs asks for them all. */
+const respeltRoles = { amr: spellerFor('amr'), umr: spellerFor('umr') };
+
+function spellerFor(dialect: 'amr' | 'umr'): LRUCache<string, string> {
+  const memoMethod = (written: string): string => {
+    const [, base, inverse] = /^(.*?)((?:-of)?)$/s.exec(written.toLowerCase())!;
+    const current = dialect === 'umr' ? renamed('roles', base!) : undefined;
+    return (current ?? base!.replace(/^:arg(?=\d)/, ':ARG')) + inverse!;
+  };
+  return new LRUCache({ max: 1000, memoMethod });
 }

@@ -18,16 +18,18 @@ export function pairNodes(a: AncastGraph, b: AncastGraph, text: string): Map<num
   const columns = b.nodes.length;
   if (!a.nodes.length || !columns) return new Map();
   const others = b.nodes.map(withOperands);
-  const intrinsic = a.nodes.map(withOperands).flatMap((node) => others.map((other) => intrinsicLikeness(node, other)));
+  const intrinsic: number[] = [];
+  for (const node of a.nodes.map(withOperands))
+    for (const other of others) intrinsic.push(intrinsicLikeness(node, other));
   const broadcast = broadcaster(a, b);
   const overlap = (cell: number): number => roleOverlap(a.nodes[Math.floor(cell / columns)]!, b.nodes[cell % columns]!);
 
   let anchors = firstAnchors(a, b, text);
   let scores: Matrix = new Float64Array();
   for (let round = 0, hasGrown = true; hasGrown && round < MOST_ROUNDS; round++) {
-    scores = broadcast(anchors).map((support, cell) =>
-      Math.round(((support + LEAST_SUPPORT) * (intrinsic[cell]! + LEAST_LIKENESS)) / TOLERANCE),
-    );
+    scores = broadcast(anchors);
+    for (let cell = 0; cell < scores.length; cell++)
+      scores[cell] = Math.round(((scores[cell]! + LEAST_SUPPORT) * (intrinsic[cell]! + LEAST_LIKENESS)) / TOLERANCE);
     const next = mutualFavourites(scores, a.nodes.length, columns, overlap);
     hasGrown = next.some((cell) => !anchors.includes(cell));
     anchors = next;
@@ -41,23 +43,26 @@ export function pairNodes(a: AncastGraph, b: AncastGraph, text: string): Map<num
     taken.add(cell % columns);
   };
   anchors.forEach(take);
-  const rest = [...scores.keys()].filter(isFree).map((cell) => ({ cell, score: scores[cell]!, roles: overlap(cell) }));
+  const rest: { cell: number; score: number; roles: number }[] = [];
+  for (let cell = 0; cell < scores.length; cell++)
+    if (isFree(cell)) rest.push({ cell, score: scores[cell]!, roles: overlap(cell) });
   for (const { cell } of rest.sort((x, y) => y.score - x.score || y.roles - x.roles)) if (isFree(cell)) take(cell);
   return pairs;
 }
 
 /** The words of a name count as part of its concept. */
 function withOperands(node: AncastNode): AncastNode {
-  const operands = [...node.attributes].filter(([role]) => role.startsWith(':op')).map(([, value]) => value);
-  return { ...node, lemma: node.lemma + operands.join('') };
+  let { lemma } = node;
+  for (const [role, value] of node.attributes) if (role.startsWith(':op')) lemma += value;
+  return lemma === node.lemma ? node : { ...node, lemma };
 }
 
 /** Of the concepts, and of the attributes that both nodes have. */
 function intrinsicLikeness(a: AncastNode, b: AncastNode): number {
   const concepts = likeness(a, b);
   let [shared, equal] = [0, 0];
-  for (const [role, value] of a.attributes) {
-    if (role.startsWith(':op') || !b.attributes.has(role)) continue;
+  for (const [role, value] of b.attributes.size ? a.attributes : []) {
+    if (!b.attributes.has(role) || role.startsWith(':op')) continue;
     shared++;
     if (b.attributes.get(role) === value) equal++;
   }
@@ -106,27 +111,37 @@ function differ(a: Matrix, b: Matrix): boolean {
 function gatherer(a: AncastGraph, b: AncastGraph, side: 'arguments' | 'predicates'): (matrix: Matrix) => Matrix {
   const neighbours = ({ nodes }: AncastGraph): number[][] =>
     nodes.map((node, place) => {
-      const reached = new Set([...node[side]].flatMap((near) => [near, ...nodes[near]![side]]));
-      return [...reached].filter((other) => other !== place);
+      const reached = new Set<number>();
+      for (const near of node[side]) {
+        reached.add(near);
+        for (const far of nodes[near]![side]) reached.add(far);
+      }
+      reached.delete(place);
+      return [...reached];
     });
   const [ofRows, ofColumns] = [neighbours(a), neighbours(b)];
   const columns = ofColumns.length;
+  const [rowsWithAny, columnsWithAny] = [ofRows, ofColumns].map((all) =>
+    [...all.keys()].filter((at) => all[at]!.length),
+  );
   const sums = new Float64Array(ofRows.length * columns);
   const byColumn = new Float64Array(columns);
   return (matrix) => {
-    ofRows.forEach((rows, row) => {
-      if (!rows.length) return;
-      byColumn.fill(0);
-      for (const near of rows) for (let at = 0; at < columns; at++) byColumn[at]! += matrix[near * columns + at]!;
-      for (let column = 0; column < columns; column++) {
+    for (const row of rowsWithAny!) {
+      const rows = ofRows[row]!;
+      for (let at = 0; at < columns; at++) {
+        let sum = 0;
+        for (let near = 0; near < rows.length; near++) sum += matrix[rows[near]! * columns + at]!;
+        byColumn[at] = sum;
+      }
+      for (const column of columnsWithAny!) {
         const others = ofColumns[column]!;
-        if (!others.length) continue;
         let sum = 0;
         for (let at = 0; at < others.length; at++) sum += byColumn[others[at]!]!;
         const balance = Math.min(rows.length, others.length) / Math.max(rows.length, others.length);
         sums[row * columns + column] = sum * balance;
       }
-    });
+    }
     return sums;
   };
 }
@@ -134,8 +149,11 @@ function gatherer(a: AncastGraph, b: AncastGraph, side: 'arguments' | 'predicate
 /** The cells that are the best of both their row and their column. */
 function mutualFavourites(scores: Matrix, rows: number, columns: number, overlap: (cell: number) => number): number[] {
   const favourite = (first: number, step: number, length: number): number | undefined => {
-    const cells = Array.from({ length }, (_, at) => first + at * step);
-    const best = allBest(cells, (cell) => scores[cell]!);
+    let best = [first];
+    for (let cell = first + step; cell < first + length * step; cell += step) {
+      if (scores[cell]! > scores[best[0]!]!) best = [cell];
+      else if (scores[cell] === scores[best[0]!]) best.push(cell);
+    }
     if (best.length === 1) return best[0];
     const [cell, rival] = allBest(best, overlap);
     // The reference program never lets roles decide for a top node.

@@ -41,8 +41,9 @@ export function ancastGraph({ nodes: written }: Comparable): AncastGraph {
       if (typeof end === 'string' && OUTSIDE_VARIABLE.test(end)) continue;
       const isInverse = role === ':mod' || (role.endsWith('-of') && role !== ':mod-of');
       const ends = isInverse ? ([end, index] as const) : ([index, end] as const);
-      const connection = connections.get(keyOf(ends)) ?? { ends, roles: new Set() };
-      connections.set(keyOf(ends), connection);
+      const key = keyOf(ends);
+      const connection = connections.get(key) ?? { ends, roles: new Set() };
+      connections.set(key, connection);
       connection.roles.add(isInverse ? reverse(role) : role);
 
       nodes[index]!.roles.add(role);
@@ -57,8 +58,9 @@ export function ancastGraph({ nodes: written }: Comparable): AncastGraph {
   return { nodes, connections };
 }
 
-export function keyOf(ends: readonly (number | string | undefined)[]): string {
-  return JSON.stringify(ends);
+/** A quote tells the constant 3 from the node in that place. */
+export function keyOf([head, tail]: readonly (number | string | undefined)[]): string {
+  return `${typeof head === 'string' ? '"' : ''}${head}\n${typeof tail === 'string' ? '"' : ''}${tail}`;
 }
 
 /** One lemma that contains the other earns their share of letters, and another sense costs a tenth. */
@@ -70,8 +72,15 @@ export function likeness(a: Labelled, b: Labelled): number {
 
 function withoutRelations({ variable, concept }: ComparableNode): AncastNode {
   const [, lemma = concept, sense = 0] = /^(.*?)-(\d\d)/.exec(concept) ?? [];
-  const relations = { roles: new Set<string>(), arguments: new Set<number>(), predicates: new Set<number>() };
-  return { variable, lemma, sense: Number(sense), attributes: new Map(), ...relations };
+  return {
+    variable,
+    lemma,
+    sense: Number(sense),
+    attributes: new Map(),
+    roles: new Set(),
+    arguments: new Set(),
+    predicates: new Set(),
+  };
 }
 
 function reverse(role: string): string {
