@@ -8,6 +8,6 @@ const MAX_PROCESSES = 3;
 
 /** Uses the cores that the command's own thread leaves free. */
 export function startModels(): Inference {
-  const processes = Number(process.env.XP ?? Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES)));
-  return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, depth: Number(process.env.XD ?? 12) });
+  const processes = Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES));
+  return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, depth: 12 });
 }
