@@ -1,5 +1,6 @@
 import { build, type Plugin } from 'esbuild';
 import { chmodSync, readdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
 import { bundledLicences } from './licences';
 import { copyRuntime, THIS_TARGET } from './runtime';
 
@@ -18,7 +19,7 @@ const separateCommands: Plugin = {
 
 /** Large tables that several bundles load when they need them, by the name that they are imported with. */
 const TABLES = {
-  'eld/medium': ['language-detector', 'eld/medium'],
+  'eld/extrasmall': ['language-detector', 'eld/extrasmall'],
   '../language/sentencex': ['sentence-splitter', 'server/src/language/sentencex.ts'],
   './english/spelling': ['english-spelling', 'server/src/language/english/spelling.ts'],
 } as const;
@@ -33,6 +34,17 @@ const separateTables: Plugin = {
   },
 };
 
+/** The language detector's table loads several times as fast, and in far less memory, from JSON as from code. */
+const ngramsAsJson: Plugin = {
+  name: 'ngrams-as-json',
+  setup(bundler) {
+    bundler.onLoad({ filter: /[\\/]eld[\\/]src[\\/]ngrams[\\/]/ }, async ({ path }) => {
+      const { ngramsData } = (await import(pathToFileURL(path).href)) as { ngramsData: unknown };
+      return { contents: `export const ngramsData = JSON.parse(${JSON.stringify(JSON.stringify(ngramsData))});` };
+    });
+  },
+};
+
 const forNode = await build({
   ...common,
   entryPoints: {
@@ -44,7 +56,7 @@ const forNode = await build({
     worker: 'server/src/host/inference/worker.ts',
     extension: 'client/src/extension.ts',
   },
-  plugins: [separateCommands, separateTables],
+  plugins: [separateCommands, separateTables, ngramsAsJson],
   // As require() calls, which start faster.
   supported: { 'dynamic-import': false },
   platform: 'node',

@@ -57,7 +57,7 @@ async function detect(text: string): Promise<string> {
   const words = text.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
   if (words.length <= FEW_WORDS && (await import('./english/spelling')).areEnglishWords(words)) return ENGLISH;
   // Its tables take a while to load, and most commands never need them.
-  const { eld } = await import('eld/medium');
+  const { eld } = await import('eld/extrasmall');
   const result = eld.detect(text);
   const scores = result.getScores();
   const isClose = (scores[result.language] ?? 0) - (scores[ENGLISH] ?? 0) < CLEAR_LEAD;

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import {
   createConnection,
   ProposedFeatures,
@@ -22,6 +23,9 @@ import { serveWordEdits } from './features/word-edits';
 import { serveWorkbench } from './features/workbench';
 import { Session } from './session';
 import { supportsOf } from './supports';
+
+// Left to itself, the engine lets garbage grow to several times a large file's live data before it collects.
+setFlagsFromString('--heap-growing-percent=25');
 
 // The library takes the transport, such as --stdio, from the command line.
 const connection = createConnection(ProposedFeatures.all);
