@@ -9,7 +9,7 @@ export interface ProcessOptions extends InferenceOptions {
 }
 
 /**
- * A process that runs the models. It starts on first use and again after it dies, and ends by itself after its parent.
+ * A process that runs the models. It starts on first use and again after it dies, and ends with its parent.
  * A thread would not do: ONNX Runtime aborts a process that exits during a run, and on macOS one that calls
  * `process.exit` at all.
  */
@@ -39,9 +39,17 @@ export class ModelProcess {
       // Standard output may be the server's connection.
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });
+    // A command ends only after its children, which on Windows hold the files that its output goes to.
+    const dismiss = (): void => {
+      this.child = undefined;
+      child.ref();
+      child.disconnect();
+    };
+    process.once('beforeExit', dismiss);
     const stopped = (cause: string): void => {
       if (this.child !== child) return;
       this.child = undefined;
+      process.off('beforeExit', dismiss);
       const message = `The process that runs the models stopped (${cause}). The next request restarts it.`;
       this.options.onStatus?.({ state: 'failed', model: 'worker', message });
       for (const request of this.waiting.splice(0)) request.reject(new ModelError('worker', message));
