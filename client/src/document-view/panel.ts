@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Follower } from '../follower';
 import { createPage } from '../page';
 import { reportingFailure } from '../prompts';
 import type { Server } from '../server';
@@ -9,15 +10,11 @@ const PAUSE_MILLISECONDS = 200;
 /** The text with its coreference chains and its timeline, beside the file. */
 export class DocumentPanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
-  private editor: vscode.TextEditor | undefined;
-  private timer: NodeJS.Timeout | undefined;
   private shown = '';
-  private readonly listeners = vscode.Disposable.from(
-    vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
-    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
-    vscode.workspace.onDidChangeTextDocument(
-      ({ document }) => document === this.editor?.document && this.follow(this.editor),
-    ),
+  private readonly follower = new Follower(
+    ({ languageId }) => languageId === 'umr',
+    PAUSE_MILLISECONDS,
+    (editor) => this.panel && reportingFailure(() => this.update(editor)),
   );
 
   constructor(
@@ -26,14 +23,13 @@ export class DocumentPanel implements vscode.Disposable {
   ) {}
 
   show(): void {
-    this.follow(vscode.window.activeTextEditor);
+    this.follower.follow(vscode.window.activeTextEditor);
     this.panel?.reveal(undefined, true);
     this.panel ??= this.createPanel();
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
-    this.listeners.dispose();
+    this.follower.dispose();
     this.panel?.dispose();
   }
 
@@ -48,13 +44,6 @@ export class DocumentPanel implements vscode.Disposable {
     panel.webview.onDidReceiveMessage((message: FromPage) => reportingFailure(() => this.receive(message)));
     panel.onDidDispose(() => (this.panel = undefined));
     return panel;
-  }
-
-  private follow(editor: vscode.TextEditor | undefined): void {
-    if (editor?.document.languageId !== 'umr') return;
-    this.editor = editor;
-    clearTimeout(this.timer);
-    if (this.panel) this.timer = setTimeout(() => void reportingFailure(() => this.update(editor)), PAUSE_MILLISECONDS);
   }
 
   private async update({ document, selection }: vscode.TextEditor): Promise<void> {
@@ -72,10 +61,10 @@ export class DocumentPanel implements vscode.Disposable {
   private async receive(message: FromPage): Promise<void> {
     if (message.kind === 'ready') {
       this.shown = '';
-      return this.follow(this.editor);
+      return this.follower.follow();
     }
-    if (!this.editor || message.stamp !== stampOf(this.editor.document)) return;
-    const { document, viewColumn } = this.editor;
+    if (!this.follower.editor || message.stamp !== stampOf(this.follower.editor.document)) return;
+    const { document, viewColumn } = this.follower.editor;
     const { kind, position } = message;
     if (kind === 'reveal') {
       const selection = new vscode.Range(position.line, position.character, position.line, position.character);

@@ -1,4 +1,5 @@
 import * as vscode from 'vscode';
+import { Follower } from '../follower';
 import { createPage } from '../page';
 import { reportingFailure } from '../prompts';
 import { isAnnotation, type Server } from '../server';
@@ -16,16 +17,12 @@ const BODY = `<header><p id="sentence" dir="auto"></p>
 /** The picture of the graph at the cursor, beside the text. */
 export class PicturePanel implements vscode.Disposable {
   private panel: vscode.WebviewPanel | undefined;
-  private editor: vscode.TextEditor | undefined;
   private isPageReady = false;
   private isExportWanted = false;
-  private timer: NodeJS.Timeout | undefined;
-  private readonly listeners = vscode.Disposable.from(
-    vscode.window.onDidChangeActiveTextEditor((editor) => this.follow(editor)),
-    vscode.window.onDidChangeTextEditorSelection(({ textEditor }) => this.follow(textEditor)),
-    vscode.workspace.onDidChangeTextDocument(
-      ({ document }) => document === this.editor?.document && this.follow(this.editor),
-    ),
+  private readonly follower = new Follower(
+    isAnnotation,
+    PAUSE_MILLISECONDS,
+    (editor) => this.panel && this.update(editor),
   );
 
   constructor(
@@ -36,14 +33,14 @@ export class PicturePanel implements vscode.Disposable {
   show(): void {
     this.panel?.reveal(undefined, true);
     this.panel ??= this.createPanel();
-    this.follow(this.editor);
-    this.follow(vscode.window.activeTextEditor);
+    this.follower.follow();
+    this.follower.follow(vscode.window.activeTextEditor);
   }
 
   /** The page makes the file, so it is shown first. A hidden page has been unloaded. */
   export(): void {
     const editor = vscode.window.activeTextEditor;
-    if (!this.editor && !(editor && isAnnotation(editor.document))) {
+    if (!this.follower.editor && !(editor && isAnnotation(editor.document))) {
       return void vscode.window.showWarningMessage('Open an AMR or UMR file first.');
     }
     this.isExportWanted = true;
@@ -51,8 +48,7 @@ export class PicturePanel implements vscode.Disposable {
   }
 
   dispose(): void {
-    clearTimeout(this.timer);
-    this.listeners.dispose();
+    this.follower.dispose();
     this.panel?.dispose();
   }
 
@@ -63,13 +59,6 @@ export class PicturePanel implements vscode.Disposable {
     panel.onDidChangeViewState(() => (this.isPageReady &&= panel.visible));
     panel.onDidDispose(() => (this.panel = undefined));
     return panel;
-  }
-
-  private follow(editor: vscode.TextEditor | undefined): void {
-    if (!editor || !isAnnotation(editor.document)) return;
-    this.editor = editor;
-    clearTimeout(this.timer);
-    if (this.panel) this.timer = setTimeout(() => void this.update(editor), PAUSE_MILLISECONDS);
   }
 
   private async update({ document, selection }: vscode.TextEditor): Promise<void> {
@@ -84,7 +73,7 @@ export class PicturePanel implements vscode.Disposable {
 
   private async receive(message: FromPage): Promise<void> {
     this.isPageReady = true;
-    if (message.kind === 'ready') this.follow(this.editor);
+    if (message.kind === 'ready') this.follower.follow();
     else if (message.kind === 'reveal') await this.reveal(message.uri, message.position);
     else if (message.kind === 'ask') await this.ask(message.uri, message.key);
     else if (message.kind === 'answer') await this.answer(message);
@@ -93,9 +82,12 @@ export class PicturePanel implements vscode.Disposable {
   }
 
   private async reveal(uri: string, { line, character }: Position): Promise<void> {
-    if (uri !== this.editor?.document.uri.toString()) return;
+    if (uri !== this.follower.editor?.document.uri.toString()) return;
     const selection = new vscode.Range(line, character, line, character);
-    await vscode.window.showTextDocument(this.editor.document, { viewColumn: this.editor.viewColumn, selection });
+    await vscode.window.showTextDocument(this.follower.editor.document, {
+      viewColumn: this.follower.editor.viewColumn,
+      selection,
+    });
   }
 
   private async ask(uri: string, key: string): Promise<void> {
@@ -106,11 +98,12 @@ export class PicturePanel implements vscode.Disposable {
   /** The text gets the focus, so that the keys for undo and save are its own. */
   private async answer(answer: FromPage & { kind: 'answer' }): Promise<void> {
     await this.server.request('umr/reviewAnswer', answer);
-    if (this.editor) await vscode.window.showTextDocument(this.editor.document, this.editor.viewColumn);
+    if (this.follower.editor)
+      await vscode.window.showTextDocument(this.follower.editor.document, this.follower.editor.viewColumn);
   }
 
   private async save(svg: string): Promise<void> {
-    const source = this.editor?.document;
+    const source = this.follower.editor?.document;
     const defaultUri = source?.isUntitled ? undefined : source?.uri.with({ path: `${source.uri.path}.svg` });
     const uri = await vscode.window.showSaveDialog({ defaultUri, filters: { SVG: ['svg'] } });
     if (uri) await vscode.workspace.fs.writeFile(uri, new TextEncoder().encode(svg));
