@@ -3,12 +3,16 @@
 import { parseArgs } from 'node:util';
 import { Checker } from '../../../server/src/checks/checker';
 import { Document } from '../../../server/src/document/document';
+import { alignedWords } from '../../../server/src/graph/nodes';
 import type { Node, Sentence } from '../../../server/src/graph/sentence';
 import { convertDocument } from '../../../server/src/pipelines/convert';
 import { wordsOf } from '../../../server/src/predict/words';
 import { leftOutWords } from '../../../server/src/proposals/left-out';
 import type { Proposal } from '../../../server/src/proposals/proposal';
+import { comparable } from '../../../server/src/score/comparable';
+import { Jumatch } from '../../../server/src/score/jumatch';
 import { smatch, type GraphMatch } from '../../../server/src/score/smatch';
+import type { Tally } from '../../../server/src/score/tally';
 import { readAmr, readUmr } from '../data/graphs';
 import { draftOf, graphOf, inference } from './drafts';
 import { Tallies } from './tallies';
@@ -31,6 +35,8 @@ for (const { genre, isManual, sentences } of [...readAmr(data, split), ...readUm
     const { sentence: draft, skeleton } = await draftOf(words, dialect);
     const match = smatch(draft, gold, [':wiki', ...(isManual ? [':modal-strength'] : SELDOM_ANNOTATED)]);
     tallies.match(row, 'Smatch', match);
+    if (gold.nodes.some((node) => alignedWords(gold, node).length) && dialect === 'umr')
+      tallies.match(row, 'juːmæʧ', jumatchOf(draft, gold));
     for (const isRight of sureDecisions(draft, skeleton?.proposals ?? [], match))
       tallies.count(row, 'right at 0.9', Number(isRight));
     tallies.count(row, 'no error', Number(!errorsIn(draft).length));
@@ -54,6 +60,13 @@ function sureDecisions({ variables }: Sentence, proposals: readonly Proposal[], 
     if (!end || taken!.value.includes(' ')) return [];
     return [!match.onlyInA.some(([a, , b]) => (a === variable && b === target) || (a === target && b === variable))];
   });
+}
+
+/** Of the sentence graph alone. It pairs nodes by their words, so it needs a corpus with alignments. */
+function jumatchOf(draft: Sentence, gold: Sentence): Tally {
+  const measure = new Jumatch();
+  measure.add(comparable(draft, []), comparable(gold, []));
+  return measure.tallies().sentence[0]!;
 }
 
 function errorsIn({ source, dialect }: Sentence): string[] {
