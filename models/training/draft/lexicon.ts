@@ -47,6 +47,7 @@ const OFFICE_KINDS = [
   'legislator',
   'military officer',
   'administrator',
+  'executive',
   'official',
   'spokesperson',
   'presiding officer',
@@ -165,7 +166,8 @@ function offices(): string[] {
   const count = (list: readonly string[], noun: string): number => list.filter((each) => each === noun).length;
   const concepts = nodes.map(({ concept }) => concept);
   const candidates = new Set([...titles.filter((title) => isPerson.has(title)), ...nounsUnder(OFFICE_KINDS)]);
-  return [...candidates].filter((noun) => 2 * count(titles, noun) >= count(concepts, noun)).sort();
+  // A stray use or two as a plain noun does not count against it.
+  return [...candidates].filter((noun) => 2 * count(titles, noun) + 2 >= count(concepts, noun)).sort();
 }
 
 function nounsUnder(kinds: readonly string[], senseCount = 1): string[] {

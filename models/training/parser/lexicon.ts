@@ -24,9 +24,10 @@ for (const { form, xpos, lemma } of words.filter(({ xpos }) => INFLECTED_TAG.tes
 // The commonest lemma comes last, and so replaces the others.
 const inflected = [...counts].sort((a, b) => a[1] - b[1]).map(([entry]) => entry.split('=') as [string, string]);
 
+// These come last of all, since the treebanks have slips such as "struck" for the lemma of "struck".
 const irregular = readFileSync(join(import.meta.dirname, 'irregular-verbs.txt'), 'utf8');
 for (const [, lemma = '', past, participle] of irregular.matchAll(/(\w+) (\w+) (\w+)/g)) {
-  for (const form of [past, participle]) inflected.unshift([`${form} VBD`, lemma], [`${form} VBN`, lemma]);
+  for (const form of [past, participle]) inflected.push([`${form} VBD`, lemma], [`${form} VBN`, lemma]);
 }
 
 const lemmas = Object.entries(CLASSES).map(([upos, letter]): [string, string] => {

@@ -1,4 +1,5 @@
 import { readAttributes } from './conllu';
+import { mendVerbGroups } from './english/verb-groups';
 import { outputRows, type Inference, type Tensors } from './inference';
 import { lemmatize, type Lexicon } from './lemmatizer';
 import { argmax } from './numbers';
@@ -46,5 +47,6 @@ export async function parseDependencies(
       relation: head === ROOT ? 'root' : (labels.relation[relations[index]?.[head + 1] ?? 0] ?? 'dep'),
     };
   });
+  mendVerbGroups(words, lexicon);
   return { words, vectors: outputRows(outputs, 'vectors') };
 }

@@ -1,3 +1,4 @@
+import { SINGULARS } from './english/words';
 import { applyLemmaRule } from './lemma-rules';
 import { argmax } from './numbers';
 
@@ -25,6 +26,8 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
   const isInflected = INFLECTED_TAG.test(xpos);
   const seen = isInflected ? lexicon.inflected[`${form.toLowerCase()} ${xpos}`] : undefined;
   if (seen) return seen;
+  if (upos === 'NOUN' && SINGULARS.has(form.toLowerCase())) return SINGULARS.get(form.toLowerCase())!;
+  if (form === 'nt') return 'not';
 
   const untried = scores.slice();
   let likeliest: string | undefined;
@@ -40,7 +43,8 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
     if (known) return known;
     likeliest ??= lemma;
   }
-  return likeliest ?? form;
+  // Few words end in "ie", and the dictionary has those.
+  return (isInflected ? likeliest?.replace(/(?<=[^aeiou])ie$/, 'y') : likeliest) ?? form;
 }
 
 /** "Stared" cannot come from "star", which gives "starred". */

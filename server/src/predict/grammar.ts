@@ -1,6 +1,7 @@
 import { argumentOf } from '../graph/neighbours';
 import type { Node } from '../graph/sentence';
 import type { Analysis } from '../language/analysis';
+import { phraseAt } from '../language/phrases';
 import { hasRelation, lowerForm, type Tree } from '../language/tree';
 import type { Word } from '../language/word';
 
@@ -38,14 +39,15 @@ export class Grammar {
     return word && this.tree ? this.tree.children(word, ...relations) : [];
   }
 
-  /** How a complement opens: with a marker such as `to` or `from`, and as `that` if it is a finite clause. */
+  /** How a complement opens: with a marker such as `to` or `out of`, as `that` if it is finite, or as `ing`. */
   openerOf(word: Word | undefined): string | undefined {
     if (!word || !this.tree) return undefined;
     const marker = this.tree.children(word, 'mark', 'case').at(-1);
-    if (marker) return lowerForm(marker);
+    if (marker) return phraseAt(this.tree.words, marker.index - 1, ['out of']) ?? lowerForm(marker);
     const first = hasRelation(word, 'conj') && !this.tree.child(word, 'nsubj') ? this.tree.head(word) : undefined;
     if (first) return this.openerOf(first);
-    const isFinite = this.tree.clauseKind(word) === 'finite' && this.tree.verbGroup(word)[0]?.xpos !== 'VB';
-    return isFinite ? 'that' : undefined;
+    const kind = this.tree.clauseKind(word);
+    if (kind === 'ing') return kind;
+    return kind === 'finite' && this.tree.verbGroup(word)[0]?.xpos !== 'VB' ? 'that' : undefined;
   }
 }

@@ -31,7 +31,7 @@ export const englishWordsSchema = z.strictObject({
   dayPeriods: words,
   seasons: words,
   timeZones: words,
-  irregularPlurals: words,
+  irregularPlurals: z.record(z.string(), z.string()).describe('Each with its singular.'),
   functionWords: words.describe('Words that are attributes, roles or nothing at all in a graph.'),
   setPhrases: words.describe('Phrases that are one concept, with hyphens between their words.'),
   weatherVerbs: words.describe('Verbs whose subject "it" stands for nothing.'),
@@ -51,7 +51,9 @@ const predicateClass = z.strictObject({
   plain: strength.optional().describe('The strength that it gives its complement.'),
   negated: strength.optional().describe('The same when the predicate is negated, if that says anything.'),
   isEntailed: z.boolean().optional().describe("The strength is the author's, and not just the subject's."),
-  lemmas: words.describe('A second word, such as "to", "that" or "from", limits it to a complement that opens so.'),
+  lemmas: words.describe(
+    'Further words, such as "to", "that" or "from", limit it to a complement that opens so, and "ing" to a bare gerund. A star is any predicate with a gerund.',
+  ),
 });
 
 /** The shape of rules/english-modality.json, after sections 4-3-1 and 4-3-2 of the UMR guidelines. */
@@ -76,8 +78,18 @@ export const englishModalitySchema = z.strictObject({
     adverbs: words.describe('As concepts.'),
     nearMisses: words.describe('With a verb, they say that the event did not happen.'),
     nearNegatives: words,
+    phrases: words.describe('They deny the event or the adjective that follows them.'),
+    idle: words.describe('Phrases whose negative word denies no event.'),
   }),
+  warnings: z
+    .strictObject({
+      modifiers: words.describe('They bear on the event that they, or their phrase, modify.'),
+      predicates: words.describe('They bear on the events that depend on them.'),
+      phrases: words.describe('They bear on the event that follows them.'),
+    })
+    .describe('Words that may mean that an event does not happen. Its strength stays, and is put up for review.'),
   predicates: z.array(predicateClass).describe('Predicates whose complement gets :modal-predicate.'),
+  occurrences: words.describe('Verbs whose negation denies their subject.'),
   factives: words.describe('Predicates whose complement holds even when they are negated.'),
   carriers: words.describe('Predicates whose complement holds when they do.'),
   speechVerbs: words.describe('Predicates whose clause gets :quote.'),

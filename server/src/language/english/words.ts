@@ -9,6 +9,9 @@ export const PRONOUNS = asMap(WORDS.pronouns);
 /** The AMR concept of each form of a pronoun. */
 export const PRONOUN_OF_FORM = namesByItem(Object.fromEntries([...PRONOUNS].map(([name, { forms }]) => [name, forms])));
 
+/** By irregular plural. */
+export const SINGULARS = asMap(WORDS.irregularPlurals);
+
 export interface Unit {
   readonly name: string;
   /** Such as `distance-quantity`. */
@@ -44,8 +47,18 @@ export function adjectiveOf(adverb: string): string {
     .replace(/(?<=...)ly$/, '');
 }
 
+/** Concepts have American spelling: "center" for "centre". */
+export function inAmericanSpelling(noun: string): string {
+  return noun
+    .replace(/(?<=..[bdgilmnv])our(?=$|hood$|ite$)/, 'or')
+    .replace(/(?<=..[bt])re$/, 'er')
+    .replace(/(?<=....)isation$/, 'ization')
+    .replace(/(?<=^(?:def|off|lic))ence$/, 'ense')
+    .replace(/gramme$/, 'gram');
+}
+
 export function isPluralOf(word: string, lemma: string): boolean {
-  if (WORDS.irregularPlurals.includes(word)) return word !== lemma;
+  if (SINGULARS.has(word)) return word !== lemma;
   const plurals = [`${lemma}s`, `${lemma}es`, lemma.replace(/y$/, 'ies'), lemma.replace(/fe?$/, 'ves')];
   return word !== lemma && plurals.includes(word);
 }

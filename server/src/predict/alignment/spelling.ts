@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { forms } from '../../../../rules/alignment.json';
 import { valueOfWord } from '../../language/english/numbers';
-import { UNITS } from '../../language/english/words';
+import { SINGULARS, UNITS } from '../../language/english/words';
 import { asMap } from '../../text/tables';
 
 const FORMS = asMap(forms);
@@ -30,6 +30,7 @@ export function formsOf(lemma: string): string[] {
 /** How surely a plain word is a form of a lemma. Shared beginnings count in any language. */
 export function likeness(word: string, lemma: string): number {
   if (word === lemma) return LIKENESS.same;
+  if (SINGULARS.get(word) === lemma) return LIKENESS.inflected;
   if (formsOf(lemma).includes(word) || UNITS.get(word.replace(/(?<=..)s$/, ''))?.name === lemma)
     return LIKENESS.inflected;
   if (word[0] !== lemma[0]) return isInside(word, lemma) ? LIKENESS.distant : LIKENESS.none;

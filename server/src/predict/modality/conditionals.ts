@@ -11,6 +11,9 @@ const STATIVE = /^(?:be|have|know|own|live)$/;
 export function unrealityOf(tree: Tree, word: Word): Unreality | undefined {
   const head = tree.head(word);
   if (head && hasRelation(word, 'conj') && !tree.child(word, 'aux', 'nsubj')) return unrealityOf(tree, head);
+  // "Without your help we would have lost" says that you helped.
+  if (head && tree.children(word, 'case', 'mark').some((marker) => lowerForm(marker) === 'without'))
+    return word.index < head.index && unrealityOf(tree, head) === 'counterfactual' ? 'counterfactual' : undefined;
   if (isCondition(tree, word)) {
     const isWish = tree.children(word).some((child) => lowerForm(child) === 'only' && child.index < word.index);
     if (!head) return isWish ? 'counterfactual' : undefined;
@@ -18,16 +21,30 @@ export function unrealityOf(tree: Tree, word: Word): Unreality | undefined {
   }
   if (!hasRemoteModal(tree, word)) return undefined;
   const condition = tree.children(word, 'advcl').find((child) => isCondition(tree, child));
-  if (condition) return kindOf(tree, word, condition);
-  return isPerfect(tree, word) && /^(?:would|['’]d)$/.test(auxiliariesOf(tree, word)[0]!)
-    ? 'counterfactual'
-    : undefined;
+  // "If I were you, I would not go" does not say that I go.
+  const isAdvice =
+    !isPerfect(tree, word) && tree.children(word, 'advmod').some(({ lemma }) => /^(?:not|never)$/.test(lemma));
+  if (condition) return isAdvice ? 'hypothetical' : kindOf(tree, word, condition);
+  const isForestalled = tree.child(word, 'mark')?.lemma === 'before' && auxiliariesOf(tree, word)[0] === 'could';
+  const isOutcome = isPerfect(tree, word) && /^(?:would|['’]d)$/.test(auxiliariesOf(tree, word)[0]!);
+  return isForestalled || isOutcome ? 'counterfactual' : undefined;
 }
 
-/** "Should have called" is a reproach for what was not done. */
+/** "Was going to call" and "was about to jump" tell of an intention, which has mostly come to nothing. */
+export function isPastIntention(tree: Tree, word: Word): boolean {
+  const head = word.relation === 'xcomp' ? tree.head(word) : undefined;
+  return head !== undefined && /^(?:going|gon|about)$/.test(lowerForm(head)) && tree.verbGroup(head)[0]?.xpos === 'VBD';
+}
+
+/** "Could have won" is a guess, or else a chance that was missed. */
+export function isPastChance(tree: Tree, word: Word): boolean {
+  return isPerfect(tree, word) && /^(?:could|might)$/.test(auxiliariesOf(tree, word)[0]!);
+}
+
+/** "Should have called" is a reproach for what was not done, and "need not have called" for what was. */
 export function isReproach(tree: Tree, word: Word): boolean {
   const [first = ''] = auxiliariesOf(tree, word);
-  return isPerfect(tree, word) && (first === 'should' || tree.head(word)?.lemma === 'ought');
+  return isPerfect(tree, word) && (first === 'should' || first === 'need' || tree.head(word)?.lemma === 'ought');
 }
 
 /** Whether the clause opens with "as if" or "as though". */

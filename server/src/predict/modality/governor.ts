@@ -5,6 +5,7 @@ import { linksAround, type Link } from '../../graph/triples';
 import type { Modal, PredicateClass } from '../../language/english/lexicon-schema';
 import { isSpeechVerb, MODALITY, MODALS, predicateClassOf } from '../../language/english/modality';
 import { hasRelation } from '../../language/tree';
+import type { Word } from '../../language/word';
 import type { Grammar } from '../grammar';
 
 /** The predicate that has an event as its complement, and what it does to it. */
@@ -28,15 +29,19 @@ function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar
   if (modal) return modal.event === role ? { node, kind: 'modal', modal } : undefined;
   const [word, own] = [grammar.predicateOf(event), grammar.wordOf(node)];
   const opener = grammar.openerOf(word);
-  if (!COMPLEMENT.test(role) && !(opener === 'from' && word?.xpos === 'VBG')) return undefined;
+  const isGerund = word !== undefined && grammar.tree?.clauseKind(word) === 'ing';
+  const lemma = lemmaOf(predicativeOf(node, event).concept);
+  const listed = [...(isGerund ? ['*'] : []), lemma, own?.lemma.toLowerCase() ?? '']
+    .map((each) => predicateClassOf(each, opener))
+    .find(Boolean);
+  if (!COMPLEMENT.test(role) && !(listed && isComplementInTree(word, own, opener))) return undefined;
 
   // "The attack failed" is about an attack that was made.
-  const isSubject = word && own?.upos === 'VERB' && word.head === own.index && word.relation === 'nsubj';
-  if (isSubject) return undefined;
+  const isSubject =
+    word?.relation === 'nsubj' && word.head === own?.index && (own.upos === 'VERB' || listed?.isEntailed);
+  if (isSubject || (edge.source !== node && own?.upos === 'ADV')) return undefined;
   // "The planned attack" and "the trip that she wanted" may well have come about.
   const isRelativeHead = edge.source !== node && own && hasRelation(own, 'acl', 'amod');
-  const lemma = lemmaOf((node.concept === 'have-mod-91' ? argumentOf(node, ':ARG2') : node)?.concept ?? '');
-  const listed = predicateClassOf(lemma, opener) ?? (own && predicateClassOf(own.lemma.toLowerCase(), opener));
 
   const isClause = word ? word.upos !== 'NOUN' || opener === 'that' : true;
   if (isSpeechVerb(lemma) && isClause && (opener === 'that' || !listed)) {
@@ -50,4 +55,19 @@ function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar
   if (MODALITY.carriers.includes(lemma)) return { node, kind: 'carrier' };
   const isComplementClause = word && hasRelation(word, 'xcomp', 'ccomp', 'acl') && /^(?:to|that)$/.test(opener ?? '');
   return isComplementClause && (isRoleset(node.concept) || role === ':topic') ? { node, kind: 'predicate' } : undefined;
+}
+
+/** What "is false" or "is a myth" says of the event. Any other node speaks for itself. */
+function predicativeOf(node: Node, event: Node): Node {
+  if (!/^(?:have-mod|have-role|identity)-91$/.test(node.concept)) return node;
+  const said = argumentOf(node, ':ARG3') ?? argumentOf(node, ':ARG2');
+  return said && said !== event ? said : node;
+}
+
+/** The graph may have "escaped being caught" or "inability to agree" under a looser role than an argument's. */
+function isComplementInTree(word: Word | undefined, head: Word | undefined, opener = ''): boolean {
+  if (!word || word.head !== head?.index || word.upos === 'NOUN' || word.index < head.index) return false;
+  if (word.relation === 'xcomp' && !opener) return true;
+  if (opener === 'ing') return word.index - head.index <= 2;
+  return /^(?:from|against|of|out of)$/.test(opener) || (head.upos !== 'VERB' && /^(?:to|that)$/.test(opener));
 }

@@ -3,8 +3,10 @@ import { conjunctsOf, isCoordination, linksFrom, wholesOf } from '../../graph/ne
 import { isRoleset, isWithin, lemmaOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
 import { isInverse, linksAround, type Link } from '../../graph/triples';
-import { NEGATORS } from '../../language/english/modality';
-import { lowerForm } from '../../language/tree';
+import { MODALITY, NEGATORS } from '../../language/english/modality';
+import { formAt, phraseAround, phraseBefore } from '../../language/phrases';
+import { lowerForm, type Tree } from '../../language/tree';
+import type { Word } from '../../language/word';
 import type { Grammar } from '../grammar';
 
 /** What makes a clause negative. */
@@ -28,10 +30,16 @@ export function negationOf(event: Node, grammar: Grammar): Negation | undefined 
 
   const isDenied = clause.some((node) => isNegated(node) || node.concept === 'neither') || isDeniedNoun(event, grammar);
   const particle = isDenied ? 'not' : undefined;
-  const quantifier = clause.map((node) => negativeParticipantOf(node, grammar)).find(Boolean);
-  const adverb = adverbs.find((each) => NEGATORS.adverbs.includes(each));
-  const nearMiss = isVerb ? adverbs.find((each) => NEGATORS.nearMisses.includes(each)) : undefined;
-  const nearNegative = adverbs.find((each) => NEGATORS.nearNegatives.includes(each));
+  const [word, { tree }] = [grammar.predicateOf(event), grammar];
+  const quantifier =
+    clause.map((node) => negativeParticipantOf(node, grammar)).find(Boolean) ??
+    (word && tree && (frontedNegativeOf(tree, word) ?? absentHeadOf(tree, word)));
+  const adverb = adverbs.find((each) => NEGATORS.adverbs.includes(each)) ?? (word && tree && denialBefore(tree, word));
+  const nearMiss =
+    isVerb && !isOfAnotherWord(word, grammar) ? adverbs.find((each) => NEGATORS.nearMisses.includes(each)) : undefined;
+  const nearNegative = [...adverbs, ...adverbsOfParticipants(word, grammar)].find((each) =>
+    NEGATORS.nearNegatives.includes(each),
+  );
 
   // "Almost didn't come" did come.
   if (nearMiss && particle) return undefined;
@@ -41,12 +49,71 @@ export function negationOf(event: Node, grammar: Grammar): Negation | undefined 
   return { cue, isWide: cue !== particle, isDoubtful: isDouble || cue === nearNegative };
 }
 
+/** Whether a negative word denies no event, as in "no doubt" and "out of nowhere". */
+export function isIdle(tree: Tree, word: Word): boolean {
+  return phraseAround(tree.words, word.index, NEGATORS.idle) !== undefined;
+}
+
+/** A negative phrase of any role denies a clause that it inverts: "on no account must you", "little did he know". */
+function frontedNegativeOf(tree: Tree, word: Word): string | undefined {
+  const [auxiliary, subject] = [tree.child(word, 'aux', 'cop'), tree.child(word, 'nsubj')];
+  if (!auxiliary || !subject || subject.index < auxiliary.index) return undefined;
+  return tree
+    .children(word, 'obl', 'advmod')
+    .flatMap((phrase) => [phrase, ...tree.children(phrase, 'det')])
+    .filter((each) => each.index < auxiliary.index && !isIdle(tree, each))
+    .map(lowerForm)
+    .find((form) => /^(?:no|nowhere|little)$/.test(form));
+}
+
+/** "There is no way that he will agree" and "there is nobody who can help" deny their relative clauses. */
+function absentHeadOf(tree: Tree, word: Word): string | undefined {
+  // "Nothing to say" has an infinitive for one.
+  const last = tree.clauseKind(word) === 'infinitive' ? tree.words[tree.child(word, 'mark')!.index - 1] : undefined;
+  if (last?.index === word.head && NEGATORS.pronouns.includes(last.lemma) && !isIdle(tree, last)) return last.lemma;
+  const noun = word.relation === 'acl:relcl' ? tree.head(word) : undefined;
+  const verb = noun?.relation === 'nsubj' ? tree.head(noun) : undefined;
+  if (!noun || !verb || !tree.child(verb, 'expl')) return undefined;
+  const negator = [noun, ...tree.children(noun, 'det')].find(isNegator);
+  return negator && !isIdle(tree, negator) ? lowerForm(negator) : undefined;
+}
+
+/** "Far from helping" and "close to losing", however they were parsed. */
+function denialBefore(tree: Tree, word: Word): string | undefined {
+  const [first = word] = tree.verbGroup(word);
+  return phraseBefore(tree.words, first.index, NEGATORS.phrases);
+}
+
+/** In "almost always wins", the parser may give the verb an "almost" that is not its own. */
+function isOfAnotherWord(word: Word | undefined, grammar: Grammar): boolean {
+  const nearMiss = grammar.dependentsOf(word, 'advmod').find(({ lemma }) => NEGATORS.nearMisses.includes(lemma));
+  const next = nearMiss && grammar.tree?.words[nearMiss.index + 1];
+  return next !== undefined && /^(?:ADV|ADJ|DET|NUM|PRON|NOUN|ADP)$/.test(next.upos);
+}
+
+/** The "hardly" of "hardly anyone came". */
+function adverbsOfParticipants(word: Word | undefined, grammar: Grammar): string[] {
+  return grammar
+    .dependentsOf(word, 'nsubj', 'obj')
+    .flatMap((noun) => [noun, ...grammar.dependentsOf(noun, 'det')])
+    .flatMap((each) => grammar.dependentsOf(each, 'advmod').map(lowerForm));
+}
+
+export function isNegator({ lemma }: Word): boolean {
+  return NEGATORS.particles.includes(lemma) || NEGATORS.pronouns.includes(lemma);
+}
+
 /** "Caused no damage" and "did not cause any damage" have their polarity on the verb, and deny the noun too. */
 function isDeniedNoun(event: Node, grammar: Grammar): boolean {
   const determiners = grammar.dependentsOf(grammar.wordOf(event), 'det').map(lowerForm);
   const above = event.parent?.source;
   if (!above || !isNegated(above)) return determiners.includes('no');
-  return determiners.includes('no') || determiners.includes('any') || above.concept === 'exist-91';
+  if (determiners.includes('no') || determiners.includes('any') || above.concept === 'exist-91') return true;
+  // "The trial never took place".
+  const word = grammar.wordOf(event);
+  const verb = word?.relation === 'nsubj' ? grammar.tree!.head(word) : undefined;
+  const names = verb ? [verb.lemma, `${verb.lemma} ${formAt(grammar.tree!.words, verb.index + 1)}`] : [];
+  return names.some((name) => MODALITY.occurrences.includes(name));
 }
 
 /** The node's adverbs, as concepts. The tree adds those that an earlier stage has made into attributes. */
@@ -85,6 +152,12 @@ function isClausemate(event: Node, { edge, tail }: Link): boolean {
 }
 
 function negativeQuantifierOf(node: Node, grammar: Grammar): string | undefined {
+  const word = grammar.wordOf(node);
+  if (
+    word &&
+    [word, ...grammar.dependentsOf(word, 'det')].some((each) => isNegator(each) && isIdle(grammar.tree!, each))
+  )
+    return undefined;
   if (NEGATORS.pronouns.includes(node.concept)) return node.concept;
   if (isCoordination(node)) {
     const members = conjunctsOf(node).filter((each) => each !== node);
@@ -99,12 +172,10 @@ function negativeQuantifierOf(node: Node, grammar: Grammar): string | undefined 
   if (!isNegated(node)) return undefined;
 
   // "A non-member came" has a polarity too, and so has the clause in "he said that he did not".
-  const word = grammar.wordOf(node);
   if (!word) return isRoleset(node.concept) ? undefined : 'no';
   const markers = [word, ...grammar.dependentsOf(word, 'det', 'cc', ...(word.upos === 'NOUN' ? ['advmod'] : []))];
   const isNoun = !grammar.tree?.isPredicate(word);
-  const negators = [...NEGATORS.particles, ...NEGATORS.pronouns];
-  return isNoun ? markers.map(lowerForm).find((form) => negators.includes(form)) : undefined;
+  return isNoun ? markers.find(isNegator)?.lemma : undefined;
 }
 
 function isMeasure({ concept }: Node): boolean {

@@ -5,10 +5,12 @@ import type { Node } from '../../graph/sentence';
 import { linksAround } from '../../graph/triples';
 import type { Modal, Strength } from '../../language/english/lexicon-schema';
 import { HEDGES, MODAL_WORDS } from '../../language/english/modality';
+import { phraseBefore } from '../../language/phrases';
 import { lowerForm } from '../../language/tree';
 import { respelt } from '../../schema/spellings';
 import type { Grammar } from '../grammar';
-import { isReproach, isSemblance, unrealityOf } from './conditionals';
+import { isPastChance, isPastIntention, isReproach, isSemblance, unrealityOf } from './conditionals';
+import { possibleDenialOf, strayDenialOf } from './doubts';
 import { governorOf, type Governor } from './governor';
 import { adverbsOf, negationOf, type Negation } from './negation';
 import { ALL_STRENGTHS, isNegative, levelOf, opposite, strength, weaker, type Level } from './strengths';
@@ -29,13 +31,32 @@ interface Stance {
   readonly isOpen?: boolean;
 }
 
+const SHORTFALL = /\b(?:(?<!(?:only|all|not|never) )too \w+|not (?:\w+ )?enough) (?:\w+ ){0,2}to$/;
+
 export function modalityOf(event: Node, grammar: Grammar): Modality {
-  const { values, reason, predicate, isOpen } = stanceOf(event, grammar, new Set());
+  const { values, reason, predicate, isOpen } = withDoubt(event, stanceOf(event, grammar, new Set()), grammar);
   const choice = choiceOf([...values, ...(values.length > 1 ? [] : ALL_STRENGTHS)], {
     reason,
     needsReview: values.length > 1,
   });
   return { ...(!isOpen && { strength: choice }), ...(predicate && { predicate }) };
+}
+
+/** The safety net: where a word may mean the opposite of what the rules found, the opposite is offered. */
+function withDoubt(event: Node, stance: Stance, grammar: Grammar): Stance {
+  const [word, { tree }] = [grammar.predicateOf(event), grammar];
+  const [value] = stance.values as [Strength];
+  const isOffered = stance.values.some((each) => isNegative(each) !== isNegative(value));
+  // The clause of "is not too late" is the comparison, and not its quality.
+  const isQuality = event.parent?.role === ':ARG2' && event.parent.source.concept === 'have-degree-91';
+  if (!word || !tree || isOffered || isQuality || stance.isOpen) return stance;
+  const cue = isNegative(value) ? strayDenialOf(tree, word) : possibleDenialOf(tree, word);
+  if (!cue) return stance;
+  const others: Strength[] = isNegative(value)
+    ? [opposite(value)]
+    : ['full-negative', 'partial-negative', 'neutral-affirmative'];
+  const reason = `“${cue}” may or may not deny it`;
+  return { ...stance, values: [...new Set([value, others[0]!, ...stance.values, ...others])], reason };
 }
 
 function stanceOf(event: Node, grammar: Grammar, seen: Set<Node>): Stance {
@@ -58,12 +79,14 @@ function givenStance(node: Node): Stance | undefined {
 
 function ownStance(event: Node, negation: Negation | undefined, grammar: Grammar): Stance {
   const level = [levelOfMood(event, grammar), ...hedgesOf(event, grammar)].reduce(weaker);
-  const value = strength(level, Boolean(negation) !== isDeniedByConstruction(event));
+  const value = strength(level, Boolean(negation) !== isDeniedByConstruction(event, grammar));
   if (negation?.isDoubtful) {
     const values = [strength(weaker(level, 'partial'), true), strength(level, false), strength(level, true)];
     return { values, reason: `“${negation.cue}” may or may not deny it` };
   }
   if (level !== 'neutral' || !isTakenForGranted(event, grammar)) return { values: [value] };
+  if (negation && isSuggestion(event, grammar))
+    return { values: [value, 'partial-affirmative', 'full-negative'], reason: 'the question may be a suggestion' };
   return { values: [strength('full', isNegative(value)), value], reason: 'the question may take it for granted' };
 }
 
@@ -73,6 +96,14 @@ function isTakenForGranted(event: Node, grammar: Grammar): boolean {
   const isFinite = word && grammar.tree?.verbGroup(word).some(({ xpos }) => /^VB[DZP]$/.test(xpos));
   const asksForPart = event.edges.some(({ role, target }) => role !== ':polarity' && isUnknown(target));
   return isFinite === true && asksForPart && !hedgesOf(event, grammar).length;
+}
+
+/** "Why don't we rest?" */
+function isSuggestion(event: Node, grammar: Grammar): boolean {
+  const forms = grammar
+    .dependentsOf(grammar.predicateOf(event), 'advmod', 'aux', 'nsubj')
+    .map(({ lemma, xpos }) => (xpos === 'VBD' ? xpos : lemma));
+  return /^why do not (?:we|you|I)\b/.test(forms.join(' '));
 }
 
 function hedgesOf(event: Node, grammar: Grammar): Level[] {
@@ -96,15 +127,35 @@ function levelOfMood(event: Node, grammar: Grammar): Level {
 }
 
 /** The constructions that name an event in order to say that it does not happen. */
-function isDeniedByConstruction(event: Node): boolean {
+function isDeniedByConstruction(event: Node, grammar: Grammar): boolean {
   return wholesOf(event).some((whole) =>
     linksAround(whole).some(({ head, role, tail }) => {
       if (tail !== whole) return false;
       if (/^(?:instead-of|have-substitute)-91$/.test(head.concept)) return role === ':ARG2';
+      if (head.concept === 'have-subtraction-91') return role === ':ARG2' && isLeftUndone(event, head, grammar);
+      if (role === ':purpose') return lacksMeans(event, grammar);
       if (role !== ':ARG6' || !/^have-(?:degree|quant)-91$/.test(head.concept)) return role === ':substitute';
-      return argumentOf(head, ':ARG3')?.concept === (isNegated(head) ? 'enough' : 'too');
+      const degree = argumentOf(head, ':ARG3');
+      // Whoever is "only too glad to help" does help.
+      const word = degree && grammar.wordOf(degree);
+      const isEmphatic = word && phraseBefore(grammar.tree!.words, word.index, ['only', 'all']);
+      return degree?.concept === (isNegated(head) ? 'enough' : 'too') && !isEmphatic;
     }),
   );
+}
+
+/** "Too little money to pay" and "not enough time to warn them", which a graph has as purposes. */
+function lacksMeans(event: Node, grammar: Grammar): boolean {
+  const word = grammar.wordOf(event);
+  const forms = grammar.tree?.words.slice(0, word?.index ?? 0).map(({ lemma }) => lemma) ?? [];
+  return SHORTFALL.test(forms.join(' '));
+}
+
+/** "Did everything except cook" did not cook, and "did nothing except cook" did. */
+function isLeftUndone(event: Node, subtraction: Node, grammar: Grammar): boolean {
+  const [word, set] = [grammar.predicateOf(event), argumentOf(subtraction, ':ARG1')];
+  const whole = set && grammar.wordOf(set);
+  return word?.upos === 'VERB' && !grammar.tree?.child(word, 'nsubj') && whole?.lemma === 'everything';
 }
 
 function underModal(
@@ -157,6 +208,12 @@ function byTense(event: Node, stance: Stance, grammar: Grammar): Stance {
     const values = [strength('neutral', isNegative(value)), value, strength('full', !isNegative(value))];
     return { ...stance, values: [...new Set(values)], reason: 'it is only supposed' };
   }
+  if (!unreality && isPastIntention(tree, word)) {
+    const values = [strength(weaker('partial', levelOf(value)), isNegative(value)), opposite(value), value];
+    return { ...stance, values: [...new Set(values)], reason: 'it was only intended' };
+  }
+  if (!unreality && isPastChance(tree, word) && !isNegative(value))
+    return { ...stance, values: [...stance.values, 'full-negative'], reason: 'the chance may have been missed' };
   if (!unreality && !isReproach(tree, word)) return stance;
   const values = [strength('full', !isNegative(value)), ...stance.values, opposite(value)];
   return { ...stance, values: [...new Set(values)], reason: 'the tense says that it went the other way' };

@@ -2,7 +2,7 @@ import { addBranch, branchOf, type DraftNode } from '../../../graph/draft';
 import { baseRole } from '../../../graph/triples';
 import { WORDS } from '../../../language/english/words';
 import type { Scored } from '../../../language/scored';
-import { hasRelation } from '../../../language/tree';
+import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { isMeaningful, subjectOf, type Composer } from './composer';
 import { addEdge, controllerOf, openRoles } from './edges';
@@ -90,8 +90,14 @@ function localArguments(composer: Composer, word: Word, node: DraftNode): Word[]
   const isOwn = (child: Word): boolean =>
     composer.clauses.has(node) || !hasRelation(child, 'nsubj', 'csubj', 'obl', 'advcl');
   return [...composer.dependents(word), ...complements].filter(
-    (child) => isMeaningful(child) && !hasRelation(child, ...NEVER_ARGUMENTS) && isOwn(child),
+    (child) => isMeaningful(child) && !hasRelation(child, ...NEVER_ARGUMENTS) && isOwn(child) && !isAbout(tree, child),
   );
+}
+
+/** In "the contract awarded in May" and "high pressure", the noun is the modifier's argument, and not the reverse. */
+function isAbout(tree: Tree, modifier: Word): boolean {
+  if (modifier.relation === 'amod') return modifier.upos === 'VERB' || (modifier.rolesetInGraph ?? 0) > 0.5;
+  return modifier.relation === 'acl' && /^VB[GN]$/.test(modifier.xpos) && !tree.child(modifier, 'mark', 'nsubj', 'aux');
 }
 
 /** In "she seems to sleep" and "I want her to sleep", the whole clause is the argument, and she belongs to that alone. */

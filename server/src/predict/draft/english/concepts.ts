@@ -1,6 +1,6 @@
 import { conceptName, draftNode, type DraftNode } from '../../../graph/draft';
 import { isRoleset, lemmaOf } from '../../../graph/nodes';
-import { adjectiveOf } from '../../../language/english/words';
+import { adjectiveOf, inAmericanSpelling } from '../../../language/english/words';
 import { candidatesOf } from '../../../language/rolesets';
 import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
@@ -25,13 +25,13 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
   const adjective = upos === 'ADV' ? adjectiveOf(lemma) : lemma;
 
   if (upos !== 'VERB')
-    signsOf(candidates, conceptName(adjective))
+    signsOf(candidates, conceptName(inAmericanSpelling(adjective)))
       .set(`plain ${upos}`, 1)
       .set('plain', strengthOf(1 - rolesetInGraph));
   if (adjective !== lemma) signsOf(candidates, conceptName(lemma)).set('adverb', 1);
   for (const { value, probability } of senses) {
     const gate = upos === 'VERB' ? 0 : strengthOf(rolesetInGraph);
-    signsOf(candidates, value)
+    signsOf(candidates, withDoer(word, value))
       .set(`sense ${upos}`, 1)
       .set('sense', strengthOf(probability))
       .set('sure', probability)
@@ -61,6 +61,9 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     );
   }
 
+  const participle = upos === 'ADJ' && !senses.length ? participleOf(word, tree, lexicon) : undefined;
+  if (participle) signsOf(candidates, participle).set('participle', 1);
+
   const counts = Object.entries(own(lexicon.counts, countKey(word)) ?? {});
   const total = counts.reduce((sum, [, count]) => sum + count, 0);
   const kind = upos === 'VERB' ? 'verb' : 'other';
@@ -68,7 +71,7 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     // "Give up" says nothing of "give".
     const isOfOtherWords = upos === 'VERB' ? senses.length > 0 : !hasAllParts(fragment, word, tree);
     if (isOfOtherWords && !candidates.has(fragment)) continue;
-    signsOf(candidates, fragment)
+    signsOf(candidates, withDoer(word, fragment))
       .set(`seen ${kind}`, 1)
       .set(`share ${kind}`, count / total)
       .set(`count ${kind}`, (count / total) * Math.log1p(total));
@@ -79,6 +82,23 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
     if (upos === 'VERB') signs.set('examples', Math.log1p(examples));
   }
   return candidates;
+}
+
+/** Dictionaries and alignments may give "reporter" a bare `report-01`, but a reporter is no report. */
+function withDoer({ upos, lemma, entity = '' }: Word, fragment: string): string {
+  const isDoer = upos === 'NOUN' && /^(?:person|organization)$/.test(entity) && /....[eo]r$/.test(lemma);
+  const isOfVerb = !fragment.includes(' ') && isRoleset(fragment) && lemmaOf(fragment) !== lemma;
+  return isDoer && isOfVerb ? `${entity} :ARG0-of ${fragment}` : fragment;
+}
+
+/** The verb's roleset for an adjective such as "flattened", and its negation for one such as "unanswered". */
+function participleOf(word: Word, tree: Tree, { rolesets }: Lexicon): string | undefined {
+  const [, prefix, stem] = /^(un)?(.{2,})ed$/.exec(lowerForm(word)) ?? [];
+  const lemmas = stem ? [`${stem}e`, stem, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')] : [];
+  const [sense] = lemmas
+    .flatMap((lemma) => candidatesOf(rolesets, tree.words, { ...word, form: lemma, lemma }))
+    .filter(({ alias: [, classes, , rest] }) => classes.includes('v') && !rest);
+  return sense && `${rolesets.rolesets[sense.roleset]![0]}${prefix ? ' :polarity -' : ''}`;
 }
 
 /** The words in a concept's name, where it has several: "up" and "grown" in `grown-up`. */

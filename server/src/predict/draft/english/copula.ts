@@ -33,6 +33,14 @@ export function predicateOfSubject(
   if (composer.chunks.get(word)?.kind === 'age') return related('age-01', copula, theme, ':ARG2', node);
   if (tree.preposition(word) === 'like')
     return related('resemble-01', indicesOf(tree.children(word, 'case')), theme, ':ARG2', node);
+  if (tree.preposition(word) === 'without') {
+    const lack = [
+      { role: ':ARG0', target: theme },
+      { role: ':ARG1', target: node },
+      { role: ':polarity', target: '-' },
+    ];
+    return draftNode('have-03', copula, ...lack);
+  }
 
   // "In danger" and "of use" are said of their subject.
   const isState =

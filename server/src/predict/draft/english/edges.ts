@@ -40,7 +40,7 @@ export function addEdge(
     { options: options.filter((option, at) => !at || isComparable(option)) },
     understood,
   );
-  const denied = /^(?:without|unlike)$/.test(composer.tree.preposition(word) ?? '')
+  const denied = /^(?:without|unlike|but for)$/.test(composer.tree.preposition(word) ?? '')
     ? deniedNode(composer, node, word)
     : undefined;
   if (denied && !branchOf(denied, ':polarity')) addBranch(denied, ':polarity', '-');

@@ -19,6 +19,9 @@ import { indicesOf } from './chunks/chunk';
 import { comparativeOf } from './comparatives';
 import type { Composer } from './composer';
 
+/** A wrong link changes what the sentence says, so it is reviewed sooner than other guesses are. */
+const SURE_LINK = 0.95;
+
 const templates = new Map<string, Sentence>();
 
 function templateOf(text: string): Sentence {
@@ -90,7 +93,9 @@ function choiceOfLink({ materials }: Composer, link: ReadLink, role: string): Ch
   });
   if (options.length < 2 || options[0]!.value.split(' ')[0] !== role) return undefined;
   const opener = link.subordinator.map(({ form }) => form).join(' ') || link.subordinate.form;
-  return { options, reason: `how “${opener}” is read`, needsReview: true };
+  // The links are all that the bare form has, so it always keeps their readings.
+  const needsReview = materials.bare || (options[0]!.probability ?? 0) < SURE_LINK;
+  return { options, reason: `how “${opener}” is read`, needsReview };
 }
 
 /** From V1 to V2. A skeleton with a node of its own on top has the same triples when V1 is lifted over it. */

@@ -2,16 +2,16 @@ import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
 import { MODAL_WORDS, MODALS } from '../../../language/english/modality';
 import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { lowerLemma, type Composer } from './composer';
+import { lowerLemma, subjectOf, type Composer } from './composer';
 
-/** The verb that "have to", "be able to", "used to", "be going to" or "let's" serves as an auxiliary. */
+/** The verb that "have to", "be able to", "used to", "be going to", "be about to" or "let's" serves as an auxiliary. */
 export function verbAfterSemiModal(tree: Tree, word: Word): Word | undefined {
   const verb = tree.child(word, 'xcomp') ?? (/able$/.test(word.lemma) ? tree.child(word, 'advcl') : undefined);
   if (verb && isLetUs(tree, word)) return verb;
   const isUsedTo = word.lemma === 'use' && word.xpos !== 'VBN' && !tree.child(word, 'cop');
   const isGotTo = lowerForm(word) === 'got' && (tree.child(word, 'aux') ?? tree.words[word.index + 1]?.form === 'ta');
   const isSemiModal =
-    /^(?:have|able|unable|ought|going|gon)$/.test(word.lemma === 'go' ? lowerForm(word) : word.lemma) ||
+    /^(?:have|able|unable|ought|going|gon|about)$/.test(word.lemma === 'go' ? lowerForm(word) : word.lemma) ||
     isUsedTo ||
     isGotTo;
   const isBare = word.upos === 'ADJ' || !tree.child(word, 'obj', 'aux:pass', 'obl');
@@ -25,16 +25,37 @@ export function isLetUs(tree: Tree, word: Word): boolean {
 
 /** AMR makes each modal a concept above its event. */
 export function underModals(composer: Composer, predicate: Word, event: DraftNode): DraftNode {
-  return modalWordsOf(composer, predicate).reduce((inner, [word, name]) => {
-    const { concept, takesNegation } = MODAL_WORDS.get(name)!;
-    const modal = draftNode(concept, [word.index]);
-    // In "is able not to laugh", the negation is the verb's own.
-    const isOwn = word !== predicate || isNegatedItself(composer.tree, word);
-    const isDenied = Boolean(takesNegation) && isOwn && liftNegation(inner);
-    if (isDenied !== (name === 'unable')) addBranch(modal, ':polarity', '-');
-    addBranch(modal, MODALS.get(concept)!.event, inner);
-    return modal;
-  }, event);
+  return modalWordsOf(composer, predicate).reduce(
+    (inner, [word, name]) => {
+      const { concept, takesNegation } = MODAL_WORDS.get(name)!;
+      const modal = draftNode(concept, [word.index]);
+      // In "is able not to laugh", the negation is the verb's own.
+      const isOwn = word !== predicate || isNegatedItself(composer.tree, word);
+      const isDenied = Boolean(takesNegation) && isOwn && liftNegation(inner);
+      if (isDenied !== (name === 'unable')) addBranch(modal, ':polarity', '-');
+      addBranch(modal, MODALS.get(concept)!.event, inner);
+      return modal;
+    },
+    underPreference(composer, predicate, event),
+  );
+}
+
+/** "Would rather stay" is a preference, and says nothing of what happens. */
+function underPreference({ tree, built }: Composer, predicate: Word, event: DraftNode): DraftNode {
+  const rather = ratherOf(tree, predicate);
+  if (!rather) return event;
+  const subject = subjectOf(tree, predicate);
+  const preference = draftNode('prefer-01', [rather.index]);
+  if (subject && built.has(subject)) addBranch(preference, ':ARG0', built.get(subject)!);
+  addBranch(preference, ':ARG1', event);
+  return preference;
+}
+
+function ratherOf(tree: Tree, predicate: Word): Word | undefined {
+  if (tree.child(predicate, 'aux')?.lemma !== 'would') return undefined;
+  return tree
+    .children(predicate, 'advmod')
+    .find(({ lemma, index }) => lemma === 'rather' && index < (tree.child(predicate, 'cop') ?? predicate).index);
 }
 
 /** From the inside out, each with its name in the lexicon. */
@@ -57,7 +78,8 @@ function modalWordsOf(composer: Composer, predicate: Word): [Word, string][] {
 
 /** The words that `underModals` will account for. */
 export function modalAdverbsOf(composer: Composer, predicate: Word): Word[] {
-  return modalWordsOf(composer, predicate).flatMap(([word]) => (word === predicate ? [] : [word]));
+  const words = [...modalWordsOf(composer, predicate).map(([word]) => word), ratherOf(composer.tree, predicate)];
+  return words.flatMap((word) => (word && word !== predicate ? [word] : []));
 }
 
 function isNegatedItself(tree: Tree, word: Word): boolean {

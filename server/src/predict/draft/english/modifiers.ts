@@ -5,7 +5,7 @@ import { comparativeOf } from './comparatives';
 import { isMeaningful, type Composer } from './composer';
 import { isPlainList } from './coordination';
 import { addEdge, controllerOf, openRoles } from './edges';
-import { addApposition } from './nouns';
+import { addApposition, isAge } from './nouns';
 import { addFreeRelative, addRelativeClause } from './relatives';
 import { SPEAKER } from './rewire';
 import { roleOfWord } from './roles';
@@ -28,10 +28,11 @@ export function addModifiers(
     isMeaningful(child) && !hasRelation(child, ...OUTER_RELATIONS) && !compared.includes(child) && isWanted(child);
   for (let child; (child = composer.dependents(word).find(isOpen));) {
     composer.attached.add(child);
-    if (child.lemma === 'please' && child.upos !== 'VERB') composer.absorbed.add(child);
+    if (isEmphasis(child)) composer.absorbed.add(child);
     else if (hasRelation(child, 'acl')) addRelativeClause(composer, word, node, child);
     else if (hasRelation(child, 'advcl:relcl')) addFreeRelative(composer, word, node, child);
-    else if (hasRelation(child, 'appos', 'nmod:desc')) addApposition(composer, word, node, child);
+    else if (hasRelation(child, 'appos', 'nmod:desc') || isAge(composer, word, child))
+      addApposition(composer, word, node, child);
     else if (hasRelation(child, 'amod') && !roleOfWord(composer, child)) addAdjective(composer, word, node, child);
     else
       addEdge(
@@ -42,6 +43,12 @@ export function addModifiers(
         controllerOf(composer, word, child, subject),
       );
   }
+}
+
+/** "Please", "her own house" and "the mayor himself" add no concept. */
+function isEmphasis(word: Word): boolean {
+  if (word.features.Reflex) return word.relation.endsWith(':unmarked') || word.relation.endsWith(':npmod');
+  return word.upos !== 'VERB' && (word.lemma === 'please' || (word.lemma === 'own' && word.relation === 'amod'));
 }
 
 function addAdjective(composer: Composer, noun: Word, node: DraftNode, adjective: Word): void {

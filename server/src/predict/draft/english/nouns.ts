@@ -1,4 +1,13 @@
-import { addBranch, branchOf, choiceOf, conceptName, draftNode, hangFrom, type DraftNode } from '../../../graph/draft';
+import {
+  addBranch,
+  branchOf,
+  choiceOf,
+  conceptName,
+  draftNode,
+  hangFrom,
+  type DraftBranch,
+  type DraftNode,
+} from '../../../graph/draft';
 import { valueOfOrdinal, valueOfWord } from '../../../language/english/numbers';
 import { hasRelation, lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
@@ -9,9 +18,12 @@ import { namedEntity } from './chunks/names';
 import { addPath, isMeaningful, lowerLemma, type Composer } from './composer';
 import { QUANTIFIERS } from './rules';
 
+const ROLE_FRAME = /^have-(?:org|rel)-role-91$/;
+
 /** The node of a word whose meaning has a set shape in AMR, if it is one. */
 export function shapedNode(composer: Composer, word: Word): DraftNode | undefined {
   for (const build of [
+    nationals,
     partitive,
     sortOf,
     chunk,
@@ -20,6 +32,7 @@ export function shapedNode(composer: Composer, word: Word): DraftNode | undefine
     ordinal,
     roleNoun,
     nationality,
+    unspokenNoun,
     placeOfName,
   ]) {
     const node = build(composer, word);
@@ -52,7 +65,7 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
   const whole = ofPhrase(composer, word);
   const { value, kind } = composer.chunks.get(word) ?? {};
   const name = kind === 'phrase' && typeof value === 'object' ? value.concept : lowerLemma(word);
-  const multiple = word.features.Number === 'Plur' ? valueOfWord(word.lemma) : undefined;
+  const multiple = word.features.Number === 'Plur' ? valueOfWord(word.lemma.replace(/s$/, '')) : undefined;
   const isAmount = kind === 'number' || kind === 'measure' || kind === 'share' || kind === 'duration';
   if (!whole || composer.built.has(whole) || !(isAmount || multiple || QUANTIFIERS.includes(name))) return undefined;
   const isDefinite = composer.tree.children(word, 'det').some(({ lemma }) => lemma === 'the');
@@ -60,10 +73,13 @@ function partitive(composer: Composer, word: Word): DraftNode | undefined {
 
   composer.attached.add(whole);
   const set = composer.phrase(whole);
-  const unit = multiple && set.concept === 'multiple' ? set.branches[0]!.target : undefined;
-  if (typeof unit === 'object') {
-    branchOf(unit, ':quant')!.target = String(multiple);
-    set.words = [word.index];
+  // "Tens of thousands of" is one multiple.
+  const inner = multiple && (set.concept === 'multiple' ? set : branchOf(set, ':quant')?.target);
+  if (typeof inner === 'object' && inner.concept === 'multiple') {
+    const [size] = inner.branches as [DraftBranch];
+    const count = typeof size.target === 'object' ? branchOf(size.target, ':quant')! : size;
+    count.target = String(multiple! * Number(count.target));
+    inner.words = [word.index, ...inner.words];
     return set;
   }
   const amount = isAmount
@@ -132,7 +148,8 @@ function roleNoun(composer: Composer, word: Word): DraftNode | undefined {
   const { relatives, offices } = composer.lexicon;
   const title = lowerLemma(word);
   const isRelative = relatives.includes(title);
-  if (!/^(?:NOUN|PROPN)$/.test(word.upos) || !(isRelative || offices.includes(title))) return undefined;
+  if (!/^(?:NOUN|PROPN)$/.test(word.upos) || !(isRelative || offices.includes(title) || isPost(composer, word)))
+    return undefined;
   const isBody = (each: Word): boolean =>
     hasRelation(each, 'nmod:poss') ||
     (!isRelative &&
@@ -157,6 +174,13 @@ function roleNoun(composer: Composer, word: Word): DraftNode | undefined {
   return person;
 }
 
+/** Whoever is "the head of the union" has a post there, whatever it is called. A founder has a predicate instead. */
+function isPost(composer: Composer, word: Word): boolean {
+  const isOne = word.entity === 'person' && word.features.Number === 'Sing';
+  if (!isOne || own(composer.lexicon.verbalisations, lowerLemma(word))) return false;
+  return ofPhrase(composer, word)?.entity === 'organization';
+}
+
 function nationalityOf({ lexicon }: Composer, word: Word): { name: string; type: string } | undefined {
   const name = /^\p{Lu}/u.test(word.form) ? own(lexicon.pertainyms, lowerLemma(word)) : undefined;
   const type = name && /^\p{Lu}/u.test(name) ? own(lexicon.nameTypes, name.toLowerCase()) : undefined;
@@ -167,6 +191,27 @@ function nationalityOf({ lexicon }: Composer, word: Word): { name: string; type:
 function nationality(composer: Composer, word: Word): DraftNode | undefined {
   const { name, type } = (word.upos === 'ADJ' && nationalityOf(composer, word)) || {};
   return name && type ? namedEntity(name.split(' '), [word.index], choiceOf([type])) : undefined;
+}
+
+/** "Peruvians" are people of Peru, and have no name of their own. */
+function nationals(composer: Composer, word: Word): DraftNode | undefined {
+  const isPlural = /^NNP?S$/.test(word.xpos) && (composer.chunks.get(word)?.words.length ?? 1) === 1;
+  const { name, type } = (isPlural && nationalityOf(composer, { ...word, lemma: word.form.replace(/s$/, '') })) || {};
+  if (!name || !type) return undefined;
+  return draftNode('person', [word.index], {
+    role: ':mod',
+    target: namedEntity(name.split(' '), [], choiceOf([type])),
+  });
+}
+
+/** In "many fled" and "others stayed", the noun goes without saying. */
+function unspokenNoun(_: Composer, word: Word): DraftNode | undefined {
+  const isOthers = lowerForm(word) === 'others';
+  if (!isOthers && !(/^(?:many|few|several|some|most)$/.test(lowerForm(word)) && hasRelation(word, 'nsubj')))
+    return undefined;
+  const modifier = draftNode(lowerForm(word).replace(/s$/, ''), [word.index]);
+  const node = draftNode('person', [], { role: isOthers ? ':mod' : ':quant', target: modifier });
+  return { ...node, choice: choiceOf(['person', 'thing']) };
 }
 
 /** "The island of Crete" is an island with that name. */
@@ -181,6 +226,18 @@ function placeOfName(composer: Composer, word: Word): DraftNode | undefined {
     : draftNode(word.lemma, [word.index], { role: ':mod', target: node });
 }
 
+/** "Ada Berg, 43, said". */
+export function isAge({ chunks, tree }: Composer, person: Word, number: Word): boolean {
+  const isSetOff = hasRelation(number, 'appos') || tree.words[number.index - 1]?.form === ',';
+  return (
+    typeof chunks.get(number)?.value === 'string' &&
+    chunks.get(number)!.kind === 'number' &&
+    person.entity === 'person' &&
+    isSetOff &&
+    number.index > person.index
+  );
+}
+
 /** Two descriptions of one thing, as in "Ada Berg, the mayor" and "the river Thames", are one node. */
 export function addApposition(composer: Composer, word: Word, node: DraftNode, other: Word): void {
   const isNew = !composer.built.has(other);
@@ -188,7 +245,7 @@ export function addApposition(composer: Composer, word: Word, node: DraftNode, o
   const [named, described] = branchOf(node, ':name') ? [node, second] : [second, node];
   const isPlace = word.entity === 'place' && branchOf(node, ':name') && branchOf(second, ':name');
   if (isPlace) return addPath(node, ':location', second);
-  if (composer.chunks.get(other)?.kind === 'number' && word.entity === 'person') {
+  if (isAge(composer, word, other)) {
     const age = second.branches[0]!;
     return addBranch(
       node,
@@ -203,6 +260,10 @@ export function addApposition(composer: Composer, word: Word, node: DraftNode, o
     return;
   }
   const words = named.words;
+  // The name's words now stand for the person, so the title's go to the title.
+  const role = described.branches.find(({ target }) => typeof target === 'object' && ROLE_FRAME.test(target.concept));
+  const title = role && branchOf(role.target as DraftNode, ':ARG2')?.target;
+  if (typeof title === 'object') title.words = described.words;
   Object.assign(node, {
     concept: described.concept,
     choice: undefined,

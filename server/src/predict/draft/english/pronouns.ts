@@ -26,10 +26,15 @@ export function pronounNode(composer: Composer, word: Word): DraftNode | undefin
   const concept = /^['’]s$/.test(form) && word.upos === 'PRON' ? 'we' : PRONOUN_OF_FORM.get(form);
   if (!concept || (word.upos !== 'PRON' && !PRONOUNS.get(concept)!.modifier)) return undefined;
 
-  // A pronoun with dependents, as in "it was me", will have branches that are not its referent's.
+  // A pronoun with dependents, as in "it was me" and "nor I", will have branches that are not its referent's.
   const hasOwnBranches = tree
     .children(word)
-    .some((child) => hasRelation(child, 'cop') || (isMeaningful(child) && !hasRelation(child, 'conj')));
+    .some(
+      (child) =>
+        hasRelation(child, 'cop') ||
+        /^(?:neither|nor)$/.test(child.lemma) ||
+        (isMeaningful(child) && !hasRelation(child, 'conj')),
+    );
   if (hasOwnBranches || PRONOUNS.get(concept)!.modifier) return draftNode(concept, [word.index]);
   const [guess] = /^(?:he|she|it|they)$/.test(concept) ? (word.antecedents ?? []) : [];
   const antecedent = guess && guess.probability > 0.5 ? headOf(tree, tree.word(guess.value)) : undefined;

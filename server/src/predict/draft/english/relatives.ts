@@ -1,8 +1,12 @@
 import { addBranch, branchOf, choiceOf, hangFrom, type DraftNode } from '../../../graph/draft';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { own } from '../../../text/tables';
 import { addPath, isMeaningful, subjectOf, type Composer } from './composer';
 import { ROLE_OF_MODIFIER } from './rules';
+
+/** "The way she sings" is no object of the singing. */
+const ROLE_OF_NOUN = { time: ':time-of', way: ':manner-of', place: ':location-of' };
 
 /** A clause on a noun: a relative clause, a participle, or the content of a noun such as "rumour". */
 export function addRelativeClause(composer: Composer, noun: Word, node: DraftNode, verb: Word): void {
@@ -22,7 +26,8 @@ export function addRelativeClause(composer: Composer, noun: Word, node: DraftNod
   if (clause === node || hangFromEach(node, clause)) return;
   // In "the book I read", the noun is the missing object.
   const hasGap = composer.clauses.has(clause) && !branchOf(clause, ':ARG1');
-  const roles = noun.entity === 'time' ? [':time-of'] : [...(hasGap ? [':ARG1-of'] : []), ':mod', ':location-of'];
+  const adverbial = own(ROLE_OF_NOUN, noun.entity === 'time' ? 'time' : noun.lemma);
+  const roles = adverbial ? [adverbial] : [...(hasGap ? [':ARG1-of'] : []), ':mod', ':location-of'];
   addBranch(node, roles[0]!, clause, choiceOf(roles));
 }
 

@@ -1,7 +1,8 @@
+import { NEGATORS } from '../../../language/english/modality';
+import { exchange, isBelow, promote, type Movable } from '../../../language/movable';
+import { formAt, phraseAt, phraseBefore } from '../../../language/phrases';
 import { hasRelation, lowerForm } from '../../../language/tree';
-import type { Word } from '../../../language/word';
-import { phraseAt } from './chunks/chunk';
-import { exchange, isBelow, type Movable } from './movable';
+import { ROOT, type Word } from '../../../language/word';
 import { PREPOSITIONS } from './rules';
 
 const NEGATED_QUANTIFIER = /^(?:all|every|many|much)$/;
@@ -11,7 +12,18 @@ const NOMINAL = /^(?:NOUN|PROPN|PRON|NUM)$/;
 
 /** Mends the slips of the parser that would make a graph say something else than its sentence. */
 export function repair(words: Movable[]): void {
-  for (const mend of [subjectOfAuxiliary, verbWithSubject, dummySubject, negation, exception, verbUnderItsSubject])
+  for (const mend of [
+    subjectOfAuxiliary,
+    verbWithSubject,
+    loneAuxiliary,
+    numberSign,
+    dummySubject,
+    negation,
+    deniedAdjective,
+    butFor,
+    exception,
+    verbUnderItsSubject,
+  ])
     for (const word of words) mend(words, word);
 }
 
@@ -32,6 +44,18 @@ function verbWithSubject(words: Movable[], word: Movable): void {
     word.upos = 'VERB';
 }
 
+/** A "have", "do" or "dare" that serves no other verb is a verb itself. */
+function loneAuxiliary(_: Movable[], word: Movable): void {
+  if (word.upos === 'AUX' && /^(?:have|do|dare)$/.test(word.lemma) && !hasRelation(word, 'aux'))
+    Object.assign(word, { upos: 'VERB', xpos: word.xpos === 'MD' ? 'VBP' : word.xpos });
+}
+
+/** "No. 11" denies nothing. */
+function numberSign(words: Movable[], word: Movable): void {
+  const isSign = word.form === 'No' && words[word.index + 1]?.form === '.' && /^\d/.test(formAt(words, word.index + 2));
+  if (isSign) word.lemma = 'number';
+}
+
 /** "It is unlikely that she knows". */
 function dummySubject(words: Movable[], word: Movable): void {
   const head = word.lemma === 'it' && word.relation === 'nsubj' ? words[word.head] : undefined;
@@ -47,6 +71,34 @@ function negation(words: Movable[], word: Movable): void {
   const isQuantifier = next && next.upos !== 'ADV' && NEGATED_QUANTIFIER.test(lowerForm(next));
   if (isQuantifier && word.head > next.index && next.head !== word.index) word.head = next.index;
   if (last && /^(?:need|dare)$/.test(last.lemma) && words[word.head]?.head === last.index) word.head = last.index;
+  const isOfAdverb =
+    words[word.head]?.relation === 'advmod' &&
+    /^(?:yet|really|quite|even|ever|actually)$/.test(words[word.head]!.lemma);
+  if (isOfAdverb && last && hasRelation(last, 'aux', 'cop')) word.head = last.head;
+}
+
+/** "Is far from clear" and "is anything but clear" are "is not clear". */
+function deniedAdjective(words: Movable[], adjective: Movable): void {
+  const isQuality = adjective.upos === 'ADJ' ? adjective.relation !== 'amod' : adjective.xpos === 'VBN';
+  const phrase = isQuality && phraseBefore(words, adjective.index, NEGATORS.phrases);
+  if (!phrase) return;
+  const [first, second] = words.slice(adjective.index - 2) as [Movable, Movable];
+  if (adjective.head === first.index) promote(words, adjective, first, 'advmod');
+  if (isBelow(words, adjective, first) || isBelow(words, adjective, second)) return;
+  Object.assign(first, { head: adjective.index, relation: 'advmod', lemma: 'not' });
+  Object.assign(second, { head: first.index, relation: 'fixed' });
+}
+
+/** "But for the fog, we would have landed" has a condition, and no contrast. */
+function butFor(words: Movable[], but: Movable): void {
+  const next = but.lemma === 'but' ? words[but.index + 1] : undefined;
+  const noun = next?.lemma === 'for' && next.relation === 'case' ? words[next.head] : undefined;
+  const verb = noun && words[noun.head];
+  const auxiliaries = verb ? childrenOf(words, verb, 'aux').map(({ lemma }) => lemma) : [];
+  if (!/^(?:would|could|might) have/.test(auxiliaries.join(' ')) || but.head === ROOT) return;
+  Object.assign(but, { head: noun!.index, relation: 'case' });
+  Object.assign(next!, { head: but.index, relation: 'fixed' });
+  noun!.relation = 'obl';
 }
 
 /** "Everyone but the driver" and "apart from the kitchen" take a noun out of the set that is spoken of. */
@@ -55,7 +107,7 @@ function exception(words: Movable[], first: Movable): void {
   if (!phrase) return;
   const marker = words.slice(first.index, first.index + phrase.split(' ').length);
   const isMarked = (word: Word): boolean => NOMINAL.test(word.upos) && marker.some(({ head }) => head === word.index);
-  const noun = words.slice(first.index).find(isMarked);
+  const noun = words.slice(first.index + marker.length).find(isMarked);
   if (!noun || childrenOf(words, noun, 'cop').length) return;
 
   const isSet = (word: Word): boolean =>
@@ -65,8 +117,11 @@ function exception(words: Movable[], first: Movable): void {
   const set = sets.findLast(({ index }) => index < first.index) ?? sets[0];
   // "But" and "other than" mostly mean something else.
   if (/^(?:but|save|other than)$/.test(phrase) && (!set || (phrase === 'but' && set.index !== noun.head))) return;
-  if (marker.some((word) => word.index === noun.head)) noun.head = first.head;
-  if (set && !marker.some((word) => isBelow(words, set, word))) noun.head = set.index;
+  if (words.some((word) => word.head === ROOT && marker.includes(word))) return;
+  // The noun may hang from a word of the phrase, as it does in "with the exception of".
+  for (const word of words)
+    while (!marker.includes(word) && marker.includes(words[word.head]!)) word.head = words[word.head]!.head;
+  if (set && !marker.includes(set) && !isBelow(words, set, noun)) noun.head = set.index;
   if (words[noun.head]) noun.relation = 'nmod';
   for (const word of marker)
     Object.assign(

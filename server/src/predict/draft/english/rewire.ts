@@ -1,10 +1,10 @@
 import { isSpeechVerb } from '../../../language/english/modality';
+import { depthOf, exchange, isBelow, type Movable } from '../../../language/movable';
 import { hasRelation, Tree } from '../../../language/tree';
 import { ROOT, type Word } from '../../../language/word';
 import type { ReadLink } from '../../clause-links/links';
 import { connectiveWords } from '../../clause-links/patterns/matcher';
 import type { Chunk } from './chunks/chunk';
-import { depthOf, exchange, isBelow, type Movable } from './movable';
 import { repair } from './repairs';
 
 export interface Rewired {

@@ -39,7 +39,9 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
       ? 'oblique'
       : 'bare';
   const certain = roleOfWord(setting, word);
-  const isNeverArgument = certain !== undefined && (kind === 'oblique' || /^:(?:ord|part-of|ARG1-of)/.test(certain));
+  const isNeverArgument =
+    certain !== undefined &&
+    (kind === 'oblique' || (certain === ':mod' && word.upos !== 'PRON') || /^:(?:ord|part-of|ARG1-of)/.test(certain));
   const candidates: Candidates = new Map();
   /** Nothing if the word cannot have that path. */
   const signsIfAllowed = (path: string): Map<string, number> | undefined => {
@@ -110,6 +112,8 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
     return ':ARG1-of rate-entity-91 :ARG2';
   if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
   if (hasRelation(word, 'nmod:poss') && lexicon.bodyParts.includes(lowerLemma(tree.head(word)!))) return ':part-of';
+  const bound = /^(?:under|over)$/.exec(tree.preposition(word) ?? '')?.[0];
+  if (bound && chunk?.kind === 'number' && tree.head(word)?.entity === 'person') return `:age ${bound} :op1`;
   if (tree.preposition(word)) {
     const { paths, isCertain } = obliqueOf(setting, word);
     return isCertain ? paths[0] : undefined;

@@ -66,7 +66,12 @@ export function addMood(composer: Composer, word: Word, clause: DraftNode, own: 
 export function isCommand(tree: Tree, word: Word): boolean {
   const isMain = word.head === ROOT || hasRelation(word, 'ccomp', 'parataxis', 'conj');
   const isImperative = tree.verbGroup(word).some(({ features }) => features.Mood === 'Imp');
-  return isMain && isImperative && !subjectOf(tree, word) && !isLetUs(tree, word);
+  // The parser often misses the mood of "don't go" and "never go".
+  const [first, second] = isMain && /^VBP?$/.test(word.xpos) ? tree.children(word, 'aux', 'advmod', 'mark') : [];
+  const opensClause = !first?.index || /^(?:``|:)$/.test(tree.word(first.index - 1).xpos);
+  const isProhibition =
+    opensClause && (first?.lemma === 'never' || (first?.form.toLowerCase() === 'do' && second?.lemma === 'not'));
+  return isMain && (isImperative || isProhibition) && !subjectOf(tree, word) && !isLetUs(tree, word);
 }
 
 /** "I know who you saw" is about the person whom you saw. */

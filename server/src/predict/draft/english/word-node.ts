@@ -1,4 +1,4 @@
-import { draftNode, type DraftNode } from '../../../graph/draft';
+import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
 import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { degreeClause, takeDegree } from './comparatives';
@@ -49,7 +49,9 @@ function mainVerbNode(composer: Composer, word: Word, subject: Word | undefined)
   if (!verb || composer.isLinked(verb)) return undefined;
   const doer = isLetUs(tree, word) ? tree.words[word.index + 1] : subject;
   for (const each of doer ? [verb, doer] : [verb]) composer.attached.add(each);
-  return composer.phrase(verb, doer);
+  const node = composer.phrase(verb, doer);
+  if (word.lemma === 'about') addBranch(node, ':time', draftNode('about-to', [word.index]));
+  return node;
 }
 
 /** "Take a walk" is just the walking. */

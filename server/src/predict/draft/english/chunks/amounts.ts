@@ -1,10 +1,12 @@
 import { draftNode, type DraftNode } from '../../../../graph/draft';
 import { valueOfOrdinal, valueOfWord, valueOfWords } from '../../../../language/english/numbers';
 import { UNITS, WORDS, type Unit } from '../../../../language/english/words';
+import { formAt, phraseAt } from '../../../../language/phrases';
+import { hasRelation } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 import { quote } from '../../../../syntax/print';
 import { namesByItem } from '../../../../text/tables';
-import { formAt, indicesOf, phraseAt, type Chunk } from './chunk';
+import { indicesOf, type Chunk } from './chunk';
 
 /** Something read from the words, and the index of the first word after it. */
 interface Read<T> {
@@ -25,9 +27,12 @@ const DASH = /^[-–−]$/;
 /** A number with all that belongs to it: "more than $40 million", "3 to 4 per cent", "minus 5 degrees Celsius". */
 export function readAmount(words: readonly Word[], start: number): Chunk | undefined {
   const bound = boundAt(words, start);
+  if (bound && phraseAt(words, bound.end, ['half of'])) return boundedHalf(words, start, bound);
   const isBetween = formAt(words, start) === 'between';
   const first = figureAt(words, bound?.end ?? start + Number(isBetween), Boolean(bound));
   if (!first) return undefined;
+  const ratio = bound || isBetween ? undefined : ratioFrom(words, start, first);
+  if (ratio) return ratio;
   const joiner = formAt(words, first.end);
   const isJoined = isBetween
     ? joiner === 'and'
@@ -61,10 +66,32 @@ export function readAmount(words: readonly Word[], start: number): Chunk | undef
   return { kind, words: words.slice(start, end), head: unit?.value.word ?? last.last, value };
 }
 
+function boundedHalf(words: readonly Word[], start: number, bound: Read<string>): Chunk {
+  const value = draftNode(bound.value, indicesOf(words.slice(start, bound.end)), {
+    role: ':op1',
+    target: quote('1/2'),
+  });
+  return { kind: 'share', words: words.slice(start, bound.end + 1), head: words[bound.end]!, value };
+}
+
+/** "One in five children", "nine out of ten". */
+function ratioFrom(words: readonly Word[], start: number, part: Figure): Chunk | undefined {
+  const joiner = phraseAt(words, part.end, ['in', 'out of']);
+  const whole = joiner && numberAt(words, part.end + joiner.split(' ').length);
+  if (!whole || part.currency || whole.value <= part.value || whole.value > 1000) return undefined;
+  // "Two in three days" has a time.
+  if (isUnitNoun(words[whole.end])) return undefined;
+  const own = words.slice(start, whole.end);
+  const terms = [part, whole].map(({ value }, at) => ({ role: `:op${at + 1}`, target: String(value) }));
+  return { kind: 'number', words: own, head: own.at(-1)!, value: draftNode('ratio-of', indicesOf(own), ...terms) };
+}
+
 function boundAt(words: readonly Word[], start: number): Read<string> | undefined {
   const phrase = phraseAt(words, start, BOUNDS.keys());
   // In "we talked about two books", "about" is a preposition.
-  const isPreposition = phrase && !phrase.includes(' ') && words[start]!.relation === 'case';
+  const { relation, head } = words[start]!;
+  const isPreposition =
+    phrase && !phrase.includes(' ') && relation === 'case' && !hasRelation(words[head]!, 'nsubj', 'obj');
   return phrase && !isPreposition ? { value: BOUNDS.get(phrase)!, end: start + phrase.split(' ').length } : undefined;
 }
 

@@ -1,5 +1,4 @@
 import type { DraftNode } from '../../../../graph/draft';
-import { lowerForm } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 
 /** A run of words that is read as a whole, such as a date or a name, since parsers disagree on the tree inside it. */
@@ -19,20 +18,4 @@ export type ChunkReader = (words: readonly Word[], start: number) => Chunk | und
 
 export function indicesOf(words: readonly Word[]): number[] {
   return words.map(({ index }) => index);
-}
-
-export function formAt(words: readonly Word[], index: number): string {
-  const word = words[index];
-  return word ? lowerForm(word) : '';
-}
-
-/** The longest of the phrases that the words spell from `start` on. */
-export function phraseAt(words: readonly Word[], start: number, phrases: Iterable<string>): string | undefined {
-  const first = formAt(words, start);
-  let longest: string | undefined;
-  for (const phrase of phrases) {
-    if (!phrase.startsWith(first) || (longest !== undefined && phrase.length <= longest.length)) continue;
-    if (phrase.split(' ').every((part, at) => formAt(words, start + at) === part)) longest = phrase;
-  }
-  return longest;
 }

@@ -1,10 +1,11 @@
 import { branchOf, choiceOf, draftNode, type DraftBranch } from '../../../../graph/draft';
 import { monthOf, valueOfOrdinal, valueOfWord } from '../../../../language/english/numbers';
 import { WORDS } from '../../../../language/english/words';
+import { formAt, phraseAt } from '../../../../language/phrases';
 import type { Word } from '../../../../language/word';
 import { quote } from '../../../../syntax/print';
 import { unitOf } from './amounts';
-import { formAt, indicesOf, phraseAt, type Chunk } from './chunk';
+import { indicesOf, type Chunk } from './chunk';
 
 /** A part of a date, and how many words it takes. */
 type Part = readonly [length: number, ...branches: DraftBranch[]];

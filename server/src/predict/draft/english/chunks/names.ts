@@ -1,9 +1,10 @@
 import { choiceOf, conceptName, draftNode, nameNode, type Choice, type DraftNode } from '../../../../graph/draft';
+import { formAt } from '../../../../language/phrases';
 import { hasRelation, lowerForm } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 import { own } from '../../../../text/tables';
 import type { ConceptTables } from '../lexicon';
-import { formAt, indicesOf, type Chunk } from './chunk';
+import { indicesOf, type Chunk } from './chunk';
 
 const NAME_RELATIONS = ['flat', 'compound', 'amod', 'nummod', 'nmod:desc'];
 const TYPES_OF_KIND: Readonly<Record<string, readonly string[]>> = {

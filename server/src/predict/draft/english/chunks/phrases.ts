@@ -1,9 +1,10 @@
 import { conceptName, draftNode } from '../../../../graph/draft';
 import { WORDS } from '../../../../language/english/words';
+import { formAt, phraseAt } from '../../../../language/phrases';
 import { hasRelation } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 import { quote } from '../../../../syntax/print';
-import { formAt, indicesOf, phraseAt, type Chunk } from './chunk';
+import { indicesOf, type Chunk } from './chunk';
 
 const TAG = /^(?:, (?:right|eh|okay|no)|,? ?AUX(?: n['’]t)? PRON(?: not)?) \?/;
 

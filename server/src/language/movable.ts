@@ -1,4 +1,4 @@
-import type { Word } from '../../../language/word';
+import type { Word } from './word';
 
 /** A word in a copy of the tree that is being reshaped. */
 export type Movable = { -readonly [Key in keyof Word]: Word[Key] };
@@ -7,6 +7,12 @@ export type Movable = { -readonly [Key in keyof Word]: Word[Key] };
 export function exchange(lower: Movable, upper: Movable, relation: string): void {
   Object.assign(lower, { head: upper.head, relation: upper.relation });
   Object.assign(upper, { head: lower.index, relation });
+}
+
+/** As `exchange`, and the lower word also takes over all that hung from the upper. */
+export function promote(words: readonly Movable[], lower: Movable, upper: Movable, relation: string): void {
+  for (const word of words) if (word.head === upper.index && word !== lower) word.head = lower.index;
+  exchange(lower, upper, relation);
 }
 
 export function depthOf(words: readonly Word[], word: Word): number {
