@@ -29,6 +29,12 @@ describe('a skeleton in AMR', () => {
       '(r / rain-01 :time (d / date-interval :op1 (d2 / date-entity :month 4 :day 2) :op2 (d3 / date-entity :month 4 :day 6)))',
     'Two fifths of the voters laughed.':
       '(l / laugh-01 :ARG0 (p / person :ARG1-of (i / include-91 :ARG2 (p2 / person :ARG0-of (v / vote-01)) :ARG3 "2/5")))',
+    'Two Peruvians laughed.':
+      '(l / laugh-01 :ARG0 (p / person :mod (c / country :name (n / name :op1 "Peru")) :quant 2))',
+    'Many laughed.': '(l / laugh-01 :ARG0 (p / person :quant (m / many)))',
+    'The reporter laughed.': '(l / laugh-01 :ARG0 (p / person :ARG0-of (r / report-01)))',
+    'She sold her own theatre.': '(s / sell-01 :ARG0 (s2 / she) :ARG1 (t / theater :poss s2))',
+    'Tens of thousands of geese slept.': '(s / sleep-01 :ARG0 (g / goose :quant (m / multiple :op1 10000)))',
     'It rained. We laughed.': '(m / multi-sentence :snt1 (r / rain-01) :snt2 (l / laugh-01 :ARG0 (w / we)))',
     'I laughed. "': '(l / laugh-01 :ARG0 (i / i))',
     'We will swim unless it rains.': '(s / swim-01 :ARG0 (w / we) :condition (r / rain-01 :polarity -))',
@@ -76,6 +82,19 @@ describe('a skeleton in UMR', () => {
       's1a2 arrived',
       's1g2 guests',
     ]);
+  });
+
+  it('aligns a title before a name to the title', async () => {
+    assert.ok((await wordsOf('Senator Ada Berg laughed.')).includes('s1s Senator'));
+  });
+
+  it('has a more exact role than :mod for an extent or a material', async () => {
+    assert.match(await graphOf('The entire town laughed.', umr), /town :extent \(e \/ entire\)/);
+    assert.match(await graphOf('A tower of ice fell.', umr), /tower :material \(i \/ ice\)/);
+  });
+
+  it('asks for no review of a link that is all but certain', async () => {
+    assert.doesNotMatch(await blockOf('She has lived here since she was born.', umr), /how “since” is read/);
   });
 
   it('gives a repeated word a node each time', async () => {
@@ -129,6 +148,7 @@ describe('any text', () => {
   const words = fc.constantFrom(
     'if', 'because', 'the', 'more', 'than', 'and', 'but', 'that', 'who', 'as', 'not', 'to', 'is', 'had', 'she', 'his', 'I',
     'friend', 'left', 'sees', 'running', 'faster', 'Anna', 'May', '3', '1,5', 'of', 'no', 'nor', 'can', 'too', 'President', 'years', 'about', 'said', ':', ',', '.', '?', '"', '(', ')', '-', ':ARG0',
+    'far from', 'but for', 'with the exception of', 'had better', 'if only', 'used to', 'would rather', 'half of', 'one in', 'tens of', 'own',
     '$', '${1:x}', '\\', '}', '|', '/', '#', '~e.1', 'constructor', '__proto__', 's1p', '🚣', '\u200b', '[SEP]',
   );
   const texts = fc.array(words, { minLength: 1, maxLength: 14 }).map((list) => `We know ${list.join(' ')}`);

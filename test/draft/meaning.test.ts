@@ -1,11 +1,13 @@
 import assert from 'node:assert/strict';
 import { Document } from '../../server/src/document/document';
 import { lemmaOf } from '../../server/src/graph/nodes';
+import { reviewNotes } from '../../server/src/proposals/notes';
 import { umr } from '../support/cli';
 
 /**
  * A sentence, its AMR, and what must hold of its UMR, whether that is drafted from the one or converted from the other.
  * A claim is a concept's lemma and then values or `:role lemma` pairs that it has; `!` marks one that it lacks.
+ * `?` marks a value that a review note on the node offers.
  */
 const CASES: [text: string, amr: string, ...claims: string[]][] = [
   [
@@ -184,7 +186,195 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     'below :op1 limit',
   ],
   ['Otters used to hunt here.', '(h / hunt-01 :ARG0 (o / otter) :time (u / use-03))', 'hunt habitual'],
+  [
+    'If Tom had overslept, we would have left.',
+    '(l / leave-11 :ARG0 (w / we) :condition (o / oversleep-01 :ARG0 (p / person :name (n / name :op1 "Tom"))))',
+    'oversleep full-negative',
+  ],
+  ['If only she had written!', '(w / write-01 :ARG0 (s / she) :mod (o / only))', 'write full-negative'],
+  [
+    'If I were you, I would not sail.',
+    '(s / sail-01 :polarity - :ARG0 (i / i) :condition (y / you :domain i))',
+    'sail neutral-negative',
+  ],
+  [
+    'Without your help, we would have drowned.',
+    '(d / drown-01 :ARG1 (w / we) :condition (h / help-01 :polarity - :ARG0 (y / you)))',
+    'help full-affirmative',
+    'drown full-negative',
+  ],
+  [
+    'But for the fog, we would have landed.',
+    '(l / land-01 :ARG1 (w / we) :condition (f / fog :polarity -))',
+    'land full-negative :condition fog',
+  ],
+  [
+    'He fainted before he could shout.',
+    '(f / faint-01 :ARG1 (h / he) :time (b / before :op1 (p / possible-01 :ARG1 (s / shout-01 :ARG0 h))))',
+    'shout full-negative',
+  ],
+  [
+    'She was about to dive.',
+    '(d / dive-01 :ARG0 (s / she) :time (a / about-to))',
+    'dive partial-affirmative ?full-negative',
+  ],
+  ['We were going to sail.', '(s / sail-01 :ARG0 (w / we))', 'sail partial-affirmative ?full-negative'],
+  [
+    'He could have escaped.',
+    '(p / possible-01 :ARG1 (e / escape-01 :ARG0 (h / he)))',
+    'escape neutral-affirmative ?full-negative',
+  ],
+  [
+    'I would rather walk.',
+    '(p / prefer-01 :ARG0 (i / i) :ARG1 (w / walk-01 :ARG0 i))',
+    'walk !full-affirmative :modal-predicate prefer',
+  ],
+  [
+    'You had better not be rude.',
+    '(r / recommend-01 :ARG1 (r2 / rude-01 :polarity - :ARG1 (y / you)))',
+    'rude neutral-negative',
+  ],
+  [
+    'The barn used to be a chapel.',
+    '(u / use-03 :ARG1 (c / chapel :domain (b / barn)))',
+    'have-role habitual :temporal past',
+  ],
+  [
+    'On no account must you dive.',
+    '(o / obligate-01 :ARG2 (d / dive-01 :polarity - :ARG0 (y / you)))',
+    'dive partial-negative',
+  ],
+  [
+    'Little did she suspect it.',
+    '(s / suspect-01 :ARG0 (s2 / she) :ARG1 (i / it) :degree (l / little))',
+    'suspect full-negative',
+  ],
+  [
+    'A fox appeared out of nowhere.',
+    '(a / appear-01 :ARG1 (f / fox) :location (n / nowhere))',
+    'appear full-affirmative',
+  ],
+  ['There is nobody who swims here.', '(n / nobody :ARG0-of (s / swim-01 :location (h / here)))', 'swim full-negative'],
+  [
+    'We have nothing to eat.',
+    '(h / have-03 :ARG0 (w / we) :ARG1 (n / nothing :ARG1-of (e / eat-01 :ARG0 w)))',
+    'eat full-negative',
+  ],
+  ['Hardly anyone laughed.', '(l / laugh-01 :ARG0 (a / anyone :degree (h / hardly)))', 'laugh partial-negative'],
+  ['The map is far from accurate.', '(a / accurate :polarity - :domain (m / map))', 'have-mod full-negative'],
+  ['She came close to drowning.', '(c / close-10 :ARG1 (s / she) :ARG2 (d / drown-01 :ARG1 s))', 'drown full-negative'],
+  [
+    'We voted against selling the mill.',
+    '(v / vote-01 :ARG0 (w / we) :ARG1 (s / sell-01 :ARG0 w :ARG1 (m / mill)))',
+    'sell partial-negative',
+  ],
+  [
+    'They talked her out of sailing.',
+    '(t / talk-02 :ARG0 (t2 / they) :ARG1 (s / she) :ARG2 (s2 / sail-01 :ARG0 s))',
+    'sail full-negative',
+  ],
+  [
+    'It is not true that he cheated.',
+    '(t / true-01 :polarity - :ARG1 (c / cheat-02 :ARG0 (h / he)))',
+    'cheat full-negative',
+  ],
+  [
+    'It is a myth that owls drink tea.',
+    '(m / myth :domain (d / drink-01 :ARG0 (o / owl) :ARG1 (t / tea)))',
+    'drink full-negative',
+  ],
+  [
+    'We are not allowed to fish.',
+    '(a / allow-01 :polarity - :ARG1 (f / fish-01 :ARG0 (w / we)))',
+    'fish partial-negative',
+  ],
+  [
+    'I could not help smiling.',
+    '(p / possible-01 :polarity - :ARG1 (h / help-02 :ARG0 (i / i) :ARG1 (s / smile-01 :ARG0 i)))',
+    'smile full-affirmative',
+  ],
+  ['He dare not dive.', '(d / dare-01 :polarity - :ARG0 (h / he) :ARG2 (d2 / dive-01 :ARG0 h))', 'dive full-negative'],
+  [
+    'There was not enough wind to sail.',
+    '(w / wind :polarity - :quant (e / enough) :purpose (s / sail-01))',
+    'sail full-negative',
+  ],
+  [
+    'She was only too glad to sing.',
+    '(h / have-degree-91 :ARG1 (s / she) :ARG2 (g / glad-02) :ARG3 (t / too) :ARG6 (s2 / sing-01 :ARG0 s))',
+    'sing full-affirmative',
+  ],
+  [
+    'Never swim here.',
+    '(s / swim-01 :mode imperative :polarity - :ARG0 (y / you) :time (e / ever) :location (h / here))',
+    'swim imperative partial-negative',
+  ],
+  [
+    'The crew, with the exception of the cook, slept.',
+    '(s / sleep-01 :ARG0 (c / crew :ARG2-of (e / except-01 :ARG1 (c2 / cook))))',
+    'sleep full-affirmative',
+  ],
+  [
+    'The geese struck the poppies.',
+    '(s / strike-01 :ARG0 (g / goose) :ARG1 (p / poppy))',
+    'strike :ARG0 goose :ARG1 poppy',
+    'goose plural',
+  ],
+  ['One in six lambs died.', '(d / die-01 :ARG1 (l / lamb :quant (r / ratio-of :op1 1 :op2 6)))', 'ratio-of 1 6'],
+  [
+    'Just under half of the lambs died.',
+    '(d / die-01 :ARG1 (l / lamb :ARG1-of (i / include-91 :ARG2 (l2 / lamb) :ARG3 (l3 / less-than :op1 "1/2"))))',
+    'include :ARG3 less',
+  ],
+  [
+    'The duel never took place.',
+    '(h / happen-01 :polarity - :ARG1 (d / duel-01) :time (e / ever))',
+    'duel !full-affirmative',
+  ],
+  ['The farm is without water.', '(h / have-03 :polarity - :ARG0 (f / farm) :ARG1 (w / water))', 'have full-negative'],
+  [
+    'She is too young to row.',
+    '(y / young :domain (s / she) :degree (t / too) :purpose (r / row-01 :ARG0 s))',
+    'row full-negative',
+  ],
+  [
+    'Few sailors escaped.',
+    '(e / escape-01 :ARG0 (s / sailor :quant (f / few)))',
+    'escape full-affirmative ?partial-negative',
+  ],
+  [
+    'A few sailors escaped.',
+    '(e / escape-01 :ARG0 (s / sailor :quant (f / few)))',
+    'escape full-affirmative !?full-negative',
+  ],
+  [
+    'A man with no hat laughed.',
+    '(l / laugh-01 :ARG0 (m / man :poss-of (h / hat :polarity -)))',
+    'laugh full-affirmative !?full-negative',
+  ],
+  [
+    'They dismissed reports that the ferry had sunk.',
+    '(d / dismiss-01 :ARG0 (t / they) :ARG1 (r / report-01 :ARG1 (s / sink-01 :ARG1 (f / ferry))))',
+    'sink ?full-negative',
+  ],
+  ['We escaped the flood.', '(e / escape-01 :ARG0 (w / we) :ARG1 (f / flood-01))', 'flood ?full-affirmative'],
+  [
+    'Neither my aunt nor I can row.',
+    '(p / possible-01 :polarity - :ARG1 (r / row-01 :ARG0 (a / and :op1 (a2 / aunt) :op2 (i / i))))',
+    'row full-negative',
+  ],
+  ['She does not always win.', '(w / win-01 :polarity - :ARG0 (s / she) :time (a / always))', 'win ?full-affirmative'],
 ];
+
+describe('the safety net', () => {
+  it('offers a negation that the graph has lost', () => {
+    const input = '# ::snt The ferry did not sink.\n(s / sink-01 :ARG1 (f / ferry))\n';
+    assert.match(
+      umr(['convert', '-'], { input }).stdout,
+      /sink-01 :modal-strength \[full-affirmative \| full-negative .*“not”/,
+    );
+  });
+});
 
 describe('a sentence keeps its meaning', () => {
   const sentencesOf = ({ stdout }) => new Document(stdout, 'umr').blocks.map((block) => block.sentence);
@@ -207,6 +397,8 @@ describe('a sentence keeps its meaning', () => {
           const has = (node?.edges ?? []).map(
             ({ role, value, target }) => value ?? `${role} ${lemmaOf(target.concept).split('-')[0]}`,
           );
+          const notes = reviewNotes(results[way][at]).filter(({ proposal }) => proposal?.variable === node?.variable);
+          has.push(...notes.flatMap(({ alternatives }) => alternatives.map((value) => `?${value}`)));
           for (const part of parts)
             assert.ok(node && has.includes(part.replace('!', '')) !== part.startsWith('!'), `${claim}\n${source}`);
         }

@@ -9,8 +9,10 @@ import type { Conversion } from '../stages/conversion';
 import { convertDegrees } from '../stages/degree';
 import { annotateEvents } from '../stages/events';
 import { addExistence } from '../stages/existence';
+import { dateFormerHabits } from '../stages/former-habits';
 import { takeLikeliestLinks } from '../stages/likeliest-links';
 import { convertModals } from '../stages/modals';
+import { refineModifiers } from '../stages/modifiers';
 import { addNumber } from '../stages/number';
 import { dropOpeningAnd } from '../stages/openers';
 import { convertDomains } from '../stages/predication';
@@ -36,7 +38,15 @@ const GRAPH_STAGES: readonly Stage[] = [
 ];
 
 /** Each of these runs once, on the finished shape. */
-const LATER_STAGES: readonly Stage[] = [addSpeaker, addNumber, addQuotes, markQuestions, annotateEvents];
+const LATER_STAGES: readonly Stage[] = [
+  refineModifiers,
+  addSpeaker,
+  addNumber,
+  addQuotes,
+  markQuestions,
+  dateFormerHabits,
+  annotateEvents,
+];
 
 /** From AMR to UMR, for a converted graph and a drafted one alike. */
 export const STAGES: readonly Stage[] = [...GRAPH_STAGES, ...LATER_STAGES];

@@ -11,12 +11,12 @@ import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
 import { addBranches, renameConcept } from '../rewrite/branches';
 import type { NewBranch } from '../syntax/print';
 import type { TextEdit } from '../text/edits';
-import { percent } from '../text/percent';
 import type { Conversion } from './conversion';
+import { usedToOf } from './former-habits';
 import type { Stage } from './stage';
 
 const EVEN_ODDS = 0.5;
-const USED_TO = /(?<!\b(?:be|is|am|are|was|were|been|get|gets|got|getting) (?:\S+ )?)\bused? to (?:\S+ )?$/;
+const HABIT = choiceOf(['habitual', 'state'], { needsReview: false });
 
 export const annotateEvents: Stage = {
   id: 'Events',
@@ -36,13 +36,17 @@ export const annotateEvents: Stage = {
       const { event, aspect } = judgeEvent(mentionOf(node, grammar.tree, grammar.wordOf(node)), insight.aspectModel);
       const isSure = event >= SURE || isSurelyEvent(node, conversion);
       if (!isSure && (isBegun || event < EVEN_ODDS)) return [];
+      const modality = hasModality(node, sentence) ? {} : modalityOf(node, grammar);
+      // What is denied or only wished for needs its modality, or it would be read as a fact.
+      const aspects = isSure || isUnreal(modality) ? { options: aspect } : withChanceOfNone(aspect, event);
+      if (!aspects) return [];
 
       const branches: NewBranch[] = [];
       if (!attributeOf(node, ':aspect')) {
-        const choice = isHabit(node, conversion) ?? (isSure ? { options: aspect } : withChanceOfNone(aspect, event));
+        const choice = usedToOf(node, conversion) === undefined ? aspects : HABIT;
         branches.push([':aspect', conversion.propose({ variable: node.variable, attribute: ':aspect' }, choice)]);
       }
-      if (!hasModality(node, sentence)) branches.push(...modalBranches(node, modalityOf(node, grammar), conversion));
+      branches.push(...modalBranches(node, modality, conversion));
       return [...rolesetEdits(node, conversion), addBranches(sentence, node, branches)];
     });
     conversion.apply(edits);
@@ -68,24 +72,18 @@ function rolesetEdits(node: Node, conversion: Conversion): TextEdit[] {
   return options.length ? [renameConcept(node, conversion.propose({ variable: node.variable }, { options }))] : [];
 }
 
-function withChanceOfNone(aspects: Choice['options'], event: number): Choice {
+function isUnreal({ strength }: Modality): boolean {
+  return strength?.options[0]!.value !== 'full-affirmative';
+}
+
+/** Nothing if "no event" is likelier than every aspect, so that the graph never has the unlikely option. */
+function withChanceOfNone(aspects: Choice['options'], event: number): Choice | undefined {
   const [best, ...others] = aspects.map(({ value, probability }) => ({
     value,
     probability: probability && probability * event,
   }));
-  // Each aspect alone may be less likely than no event at all.
-  const reason = `${percent(event)} that it is an event of some kind`;
-  return { options: [best!, { value: NOT_AN_EVENT, probability: 1 - event }, ...others], reason };
-}
-
-/** "Used to" says so outright. */
-function isHabit(node: Node, conversion: Conversion): Choice | undefined {
-  const { grammar, plainWords } = conversion;
-  const [position] = conversion.positionsOf(node);
-  if (position === undefined || !USED_TO.test(`${plainWords.slice(0, position).join(' ')} `)) return undefined;
-  // "The knife used to cut it" has an instrument, and no habit.
-  const verb = grammar.tree?.head(grammar.predicateOf(node) ?? grammar.tree.word(0));
-  return verb?.xpos === 'VBN' ? undefined : choiceOf(['habitual', 'state'], { needsReview: false });
+  const none = { value: NOT_AN_EVENT, probability: 1 - event };
+  return (best!.probability ?? 1) < none.probability ? undefined : { options: [best!, none, ...others] };
 }
 
 /** A main predicate, a node with one of the attributes of an event, or one that the annotator asks about. */

@@ -19,6 +19,7 @@ export const conversionSchema = z.strictObject({
   looseRoles: z
     .record(role, z.array(role).min(1))
     .describe('AMR roles with no fixed counterpart. The first is written, and the others are offered in review.'),
+  modifiers: z.record(role, words).describe('The concepts that take each role in place of :mod.'),
   predication: z
     .strictObject({ property: predicate, category: predicate, identity: predicate })
     .describe('What :domain becomes, and the argument that holds what is said of the subject.'),

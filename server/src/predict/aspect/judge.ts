@@ -45,8 +45,10 @@ export function judgeEvent(mention: Mention, model?: AspectModel): Judgement {
 function byModel(mention: Mention, model: AspectModel): Judgement {
   const features = featuresOf(mention);
   const event = probabilityOf(rank(model.event.labels, scoresOf(model.event, features)), 'event');
-  // The word of a concept such as `have-role-91` is not what has the aspect.
-  const fromWord = verbClassOf(mention, clauseOf(mention)) === 'abstract' ? undefined : mention.word?.event?.aspects;
+  const clause = clauseOf(mention);
+  // The word of a concept such as `have-role-91` is not what has the aspect, and a bare participle names a result.
+  const isOfWord = verbClassOf(mention, clause) !== 'abstract' && clause.form !== 'participle';
+  const fromWord = isOfWord ? mention.word?.event?.aspects : undefined;
   return { event, aspect: rank(model.aspect.labels, averaged(model.aspect, features, fromWord)) };
 }
 
