@@ -67,6 +67,11 @@ describe('skeletons in the editor', () => {
     assert.deepEqual(await file.errors(), []);
   });
 
+  it('offers the other reading of a link even when the model is sure', async () => {
+    const file = await open(block(1, '‸Since the oven was broken , we ordered a pizza .'), 'umr');
+    assert.match(await file.run('suggestSkeleton'), /# review: .*:temporal since :op1 <?[0-4]%/);
+  });
+
   it('marks a draft until it is accepted, which settles its notes', async () => {
     const file = await open(block(1, '‸Since the wind dropped , we have rowed .'), 'umr');
     const drafted = await file.run('suggestSkeleton');

@@ -1,12 +1,11 @@
 import { unglossed } from '../graph/interlinear';
-import type { Dialect } from '../graph/sentence';
 import { analyse } from '../language/analysis';
 import { ENGLISH } from '../language/identify';
 import type { Inference } from '../language/inference';
 import { findLinks } from '../predict/clause-links/links';
 import { followPrecedents, marksSingular } from '../predict/draft/conventions';
 import type { Drafter } from '../predict/draft/drafter';
-import { draftEnglish } from '../predict/draft/english';
+import { draftEnglish, type EnglishOptions } from '../predict/draft/english';
 import { precedentDrafter } from '../predict/draft/precedents';
 import { treeDrafter } from '../predict/draft/trees';
 import type { LanguagePatterns } from '../predict/draft/trees/lexicon';
@@ -14,13 +13,10 @@ import type { ProjectIndex } from '../project';
 import { Precedents } from '../project/precedents';
 
 /** What all the drafts of one document share, with the user's pattern file. */
-export interface DraftContext extends LanguagePatterns {
+export interface DraftContext extends LanguagePatterns, EnglishOptions {
   readonly inference: Inference;
   /** The document's, as `languageOf` gives it. */
   readonly language: string;
-  readonly dialect: Dialect;
-  /** The paper's form: only the links between clauses. */
-  readonly bare?: boolean | undefined;
   /** Take each word as one, even "can't". */
   readonly tokenized?: boolean | undefined;
   /** As in the project file. */

@@ -135,7 +135,8 @@ async function suggest(
   request: Request,
   layout: Layout = layoutOf(cursor.document),
 ): Promise<Skeleton> {
-  return draftSentence(request, await draftContextOf(cursor, request.words.join(' ')), layout);
+  const context = await draftContextOf(cursor, request.words.join(' '));
+  return draftSentence(request, { ...context, keepsReadings: true }, layout);
 }
 
 function put(ui: Ui, edits: BlockEdits, skeleton: Skeleton): Promise<void> {

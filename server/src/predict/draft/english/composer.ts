@@ -15,6 +15,7 @@ export interface Materials extends Rewired {
   readonly dialect: Dialect;
   /** Clauses are V1, V2 and so on, with nothing in them. */
   readonly bare: boolean;
+  readonly keepsReadings: boolean;
 }
 
 /** Builds a word with all that depends on it. `understood` is its subject, if it has none of its own. */

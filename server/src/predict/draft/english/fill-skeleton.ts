@@ -93,8 +93,7 @@ function choiceOfLink({ materials }: Composer, link: ReadLink, role: string): Ch
   });
   if (options.length < 2 || options[0]!.value.split(' ')[0] !== role) return undefined;
   const opener = link.subordinator.map(({ form }) => form).join(' ') || link.subordinate.form;
-  // The links are all that the bare form has, so it always keeps their readings.
-  const needsReview = materials.bare || (options[0]!.probability ?? 0) < SURE_LINK;
+  const needsReview = materials.keepsReadings || (options[0]!.probability ?? 0) < SURE_LINK;
   return { options, reason: `how “${opener}” is read`, needsReview };
 }
 

@@ -17,6 +17,8 @@ export interface EnglishOptions {
   readonly dialect: Dialect;
   /** The paper's form: only the links, between V1, V2 and so on. */
   readonly bare?: boolean | undefined;
+  /** An ambiguous link gets its note however sure it is, so that another reading can be chosen later. */
+  readonly keepsReadings?: boolean | undefined;
 }
 
 /** The AMR of an English sentence, from its tree and the links between its clauses. */
@@ -24,12 +26,15 @@ export async function draftEnglish(
   analysis: Analysis,
   links: readonly ReadLink[],
   inference: Inference,
-  { dialect, bare = false }: EnglishOptions,
+  { dialect, bare = false, keepsReadings = bare }: EnglishOptions,
 ): Promise<Draft> {
   const lexicon = await loadLexicon(inference);
   const reserved = new Set(links.flatMap(ownWords).map(({ index }) => index));
   const chunks = bare ? [] : findChunks(analysis.words, lexicon, reserved);
-  const composer = new Composer({ ...rewire(analysis.tree, chunks, links), lexicon, dialect, bare }, buildPhrase);
+  const composer = new Composer(
+    { ...rewire(analysis.tree, chunks, links), lexicon, dialect, bare, keepsReadings },
+    buildPhrase,
+  );
 
   const sentences = composer.tree.words.filter(({ head }) => head === ROOT).map((word) => composer.phrase(word));
   const parts = sentences.map((target, at) => ({ role: `:snt${at + 1}`, target }));
