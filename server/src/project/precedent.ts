@@ -1,9 +1,11 @@
 import { englishTranslation, glossedWords, type GlossedWord } from '../graph/interlinear';
-import { alignedWords, lemmaOf, nameWords } from '../graph/nodes';
+import { nameWords } from '../graph/nodes';
+import { triplesIn } from '../graph/relations';
 import type { Node, Sentence } from '../graph/sentence';
 import { awaitsAcceptance, statusOf } from '../proposals/status';
 import { OLD_CONCEPTS, renamed, respeltRole } from '../schema/spellings';
-import { bare, spellingLikeness } from './spelling';
+import { wordsOfNodes } from './alignment';
+import { bare, LEAST_LIKENESS, spellingLikeness } from './spelling';
 
 /** A sentence that an annotator wrote or accepted, in today's spelling. It is far smaller than its syntax tree. */
 export interface Precedent {
@@ -16,6 +18,8 @@ export interface Precedent {
   readonly nodes: readonly PrecedentNode[];
   /** Whether it says which words its nodes have. Where it does not, they are told by their spelling. */
   readonly hasAlignment: boolean;
+  /** The words of the nodes that it denies. Undefined where it has neither a negation nor any modality. */
+  readonly denied: readonly number[] | undefined;
 }
 
 export interface PrecedentNode {
@@ -35,9 +39,8 @@ export interface PrecedentBranch {
 }
 
 const NONE: readonly never[] = [];
-const LEAST_LIKENESS = 0.6;
 const REVIEW_NOTE = /^\s*#\s*review:/m;
-/** Far more than any sentence has. Matching nodes to words by their spelling takes quadratic time. */
+/** Far more than any sentence has. */
 const MOST_NODES = 500;
 
 export function precedentOf(sentence: Sentence, file: string): Precedent | undefined {
@@ -48,9 +51,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
     shared(word, word.morphemes.length || word.gloss || word.category ? undefined : ` ${word.form}`),
   );
   let forms: string[] | undefined;
-  const wordsOf = new Map(sentence.nodes.map((node) => [node, alignedWords(sentence, node)]));
-  const hasAlignment = [...wordsOf.values()].some(({ length }) => length);
-  alignBySpelling(sentence, words, wordsOf, hasAlignment);
+  const { wordsOf, hasAlignment } = wordsOfNodes(sentence, words);
 
   const nodes = new Map<Node, PrecedentNode & { branches: readonly PrecedentBranch[] }>();
   for (const node of sentence.nodes) {
@@ -79,7 +80,24 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
     translation: translation && copyOf(translation),
     nodes: [...nodes.values()],
     hasAlignment,
+    denied: deniedIn(sentence, nodes),
   };
+}
+
+/** Projects write a negation as a polarity, as a modal strength, or only in the document graph. */
+function deniedIn(sentence: Sentence, nodes: ReadonlyMap<Node, PrecedentNode>): readonly number[] | undefined {
+  const modal = triplesIn(sentence, ':modal').filter(([, role]) => role !== ':modal');
+  const denied = [...nodes].flatMap(([{ variable }, node]) => {
+    const strengths = [
+      valueOf(node, ':modal-strength'),
+      ...modal.map(([, role, target]) => target === variable && role),
+    ];
+    return valueOf(node, ':polarity') === '-' || strengths.some((each) => each && each.endsWith('-negative'))
+      ? node.words
+      : [];
+  });
+  if (denied.length) return denied;
+  return modal.length || [...nodes.values()].some((node) => valueOf(node, ':modal-strength')) ? NONE : undefined;
 }
 
 export function valueOf({ branches }: PrecedentNode, role: string): string | undefined {
@@ -109,31 +127,6 @@ function shared<Value>(value: Value, key = JSON.stringify(value)): Value {
 /** A part of a string would keep the whole of its file in memory. */
 function copyOf(text: string): string {
   return Buffer.from(text).toString();
-}
-
-/** Gives each node that has no alignment line the free word that is spelt most like it. */
-function alignBySpelling(
-  sentence: Sentence,
-  words: readonly GlossedWord[],
-  wordsOf: Map<Node, number[]>,
-  hasAlignment: boolean,
-): void {
-  const open = sentence.nodes.filter((node) => !hasAlignment || !sentence.alignments.has(node.variable));
-  if (!open.length || words.length > MOST_NODES) return;
-  const spellings = words.map(({ form, morphemes }) => [form, ...morphemes.map((each) => each.form)].map(bare));
-  const pairs = open.flatMap((node) => {
-    const lemma = lemmaOf(node.concept).toLowerCase();
-    return spellings.flatMap((forms, word) => {
-      const likeness = Math.max(...forms.map((form) => spellingLikeness(lemma, form)));
-      return likeness >= LEAST_LIKENESS ? [{ node, word, likeness }] : [];
-    });
-  });
-  const taken = new Set([...wordsOf.values()].flat());
-  for (const { node, word } of pairs.sort((a, b) => b.likeness - a.likeness)) {
-    if (taken.has(word) || wordsOf.get(node)!.length) continue;
-    taken.add(word);
-    wordsOf.set(node, [word]);
-  }
 }
 
 function nameOf(node: Node, formsOf: () => readonly string[]): PrecedentNode['name'] {

@@ -1,7 +1,7 @@
 import type { GlossedWord } from '../graph/interlinear';
 import { lemmaOf } from '../graph/nodes';
 import type { Precedent, PrecedentNode } from './precedent';
-import { bare } from './spelling';
+import { bare, spellingLikeness } from './spelling';
 import { meaningOf, stemOf } from './stems';
 
 /** The ways in which a word can be like one that has been annotated, from the closest. */
@@ -119,11 +119,16 @@ function keysOf(word: GlossedWord): Keys {
   return keys;
 }
 
-/** Of the nodes that share a word, a named entity, else the outermost. */
-function nodeOfWord({ nodes }: Precedent, position: number): PrecedentNode | undefined {
-  return (
-    nodes.find(({ name }) => name?.words.includes(position)) ?? nodes.find(({ words }) => words.includes(position))
-  );
+/** Of the nodes that share a word, a named entity, else the one that is spelt most like it, else the outermost. */
+export function nodeOfWord({ nodes, words }: Precedent, position: number): PrecedentNode | undefined {
+  const named = nodes.find(({ name }) => name?.words.includes(position));
+  const sharing = named ? [named] : nodes.filter((node) => node.words.includes(position));
+  if (sharing.length < 2) return sharing[0];
+  const word = words[position]!;
+  const spellings = [word, stemOf(word) ?? word].map(({ form }) => bare(form));
+  const likeness = ({ concept }: PrecedentNode): number =>
+    Math.max(...spellings.map((form) => spellingLikeness(lemmaOf(concept), form)));
+  return sharing.reduce((best, node) => (likeness(node) > likeness(best) ? node : best));
 }
 
 function latest(list: readonly Precedent[] = []): Precedent[] {

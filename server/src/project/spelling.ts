@@ -8,6 +8,9 @@ export function bare(form: string): string {
   return form.replace(MARKS_AT_ENDS, '').toLowerCase() || form;
 }
 
+/** Below this, two spellings are not taken for one word. */
+export const LEAST_LIKENESS = 0.6;
+
 /** From 0 for nothing in common to 1 for the same. */
 export function spellingLikeness(a: string, b: string): number {
   if (a === b) return 1;

@@ -1,5 +1,5 @@
 // For drafters that know nothing of a project: what it has decided before wins over their own guesses.
-import { branchOf, nodesOf, type DraftNode } from '../../graph/draft';
+import { addBranch, branchOf, nodesOf, type DraftNode } from '../../graph/draft';
 import type { GlossedWord } from '../../graph/interlinear';
 import { lemmaOf } from '../../graph/nodes';
 import { valueOf, type PrecedentNode } from '../../project/precedent';
@@ -35,6 +35,23 @@ export function followPrecedents(top: DraftNode, words: readonly GlossedWord[], 
       );
     }
   }
+}
+
+/** What is said points back at its verb of speech, where the project has mostly written it so. */
+export function addQuotes(top: DraftNode, precedents: Precedents): void {
+  for (const node of nodesOf(top)) {
+    const uses = node.branches.length ? precedents.usesOfLemma(lemmaOf(node.concept)) : [];
+    const children = uses.flatMap((use) => use.precedent.nodes.filter(({ parent }) => parent === use.node));
+    for (const { role, target } of node.branches) {
+      const alike = children.filter((child) => child.role === role);
+      if (typeof target !== 'string' && 2 * alike.filter(isQuoted).length > alike.length)
+        addBranch(target, ':quote', node);
+    }
+  }
+}
+
+function isQuoted({ branches, parent }: PrecedentNode): boolean {
+  return branches.some(({ role, target }) => role === ':quote' && target === parent);
 }
 
 function takeConcept(node: DraftNode, precedents: readonly PrecedentNode[]): void {

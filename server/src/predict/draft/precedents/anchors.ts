@@ -1,6 +1,7 @@
 // A graph, seen as a dependency tree over the words that anchor its nodes. That is the form in which it is learnt.
 import { lemmaOf } from '../../../graph/nodes';
 import { valueOf, type Precedent, type PrecedentBranch, type PrecedentNode } from '../../../project/precedent';
+import { nodeOfWord } from '../../../project/precedents';
 import { bare, spellingLikeness } from '../../../project/spelling';
 import { numberIn, personsOf } from './glosses';
 
@@ -32,11 +33,12 @@ export function joiningLink({ concept, role }: Wrapper, ownRole: string): string
 
 /** The order of the words gives operands their numbers. */
 export function unnumbered(role: string): string {
-  return role.replace(/^:(op|snt)\d+$/, ':$1');
+  return role.startsWith(':op') || role.startsWith(':snt') ? role.replace(/\d+$/, '') : role;
 }
 
 /** In the order of their words. */
-export function anchorsOf({ nodes, words }: Precedent): Anchor[] {
+export function anchorsOf(precedent: Precedent): Anchor[] {
+  const { nodes, words } = precedent;
   const anchors = new Map<number, Anchor>();
   const claimed = new Set<number>();
   const claim = (positions: readonly number[], kind: Kind, node?: PrecedentNode): Anchor | undefined => {
@@ -50,7 +52,9 @@ export function anchorsOf({ nodes, words }: Precedent): Anchor[] {
   const ownAnchor = (node: PrecedentNode): Anchor | undefined => {
     if (node.name) return claim(node.name.words, 'name', node);
     const likeness = (position: number): number => spellingLikeness(lemmaOf(node.concept), bare(words[position]!.form));
-    const [position] = node.words.filter((each) => !claimed.has(each)).sort((a, b) => likeness(b) - likeness(a));
+    const [position] = node.words
+      .filter((each) => !claimed.has(each) && nodeOfWord(precedent, each) === node)
+      .sort((a, b) => likeness(b) - likeness(a));
     // A participant that a gloss marks is learnt with its predicate.
     if (position === undefined || (valueOf(node, ':refer-person') && personsOf(words[position]!).length))
       return undefined;

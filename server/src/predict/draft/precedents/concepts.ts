@@ -1,31 +1,26 @@
 import { lemmaOf } from '../../../graph/nodes';
 import { byFrequency, LIKENESSES } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
+import { stemOf } from '../../../project/stems';
 import { asConcept } from '../concept-names';
 import type { Kind } from './anchors';
 import type { WordEvidence } from './evidence';
 import type { Candidate } from './learners';
 
-/** What a project may make a concept of. */
-const BASES = {
-  stem: ({ stem }: WordEvidence): string => stem,
-  form: ({ form }: WordEvidence): string => form,
-  gloss: ({ meaning }: WordEvidence): string => meaning,
-};
-
-/** A way to make a concept of a word, such as its stem and then `-00`. */
-interface Recipe {
-  readonly base: keyof typeof BASES;
-  readonly prefix: string;
-  readonly suffix: string;
+/** A part of a word, or its gloss, that a project may make a concept of. */
+interface Base {
+  readonly text: string;
+  readonly name: string;
+  /** What it keeps of the word, and what it drops. */
+  readonly traits: readonly string[];
 }
 
+/** What a project writes around a base, such as nothing and `-00`. */
+type Frame = readonly [prefix: string, suffix: string];
+
 /** Where there are no frames, the guidelines number every predicate `-00`. */
-const FIRST_RECIPES: Readonly<Record<string, Recipe>> = {
-  event: { base: 'stem', prefix: '', suffix: '-00' },
-  entity: { base: 'stem', prefix: '', suffix: '' },
-};
-const MOST_RECIPES = 6;
+const FIRST_FRAMES: Readonly<Record<string, Frame>> = { event: ['', '-00'], entity: ['', ''] };
+const MOST_FRAMES = 6;
 
 export interface ConceptCandidate extends Candidate {
   readonly concept: string;
@@ -36,18 +31,23 @@ export interface ConceptCandidate extends Candidate {
 
 /** The concepts that a word may have: those of like words, and those that the project's habits of spelling give. */
 export class ConceptCandidates {
-  private readonly recipes = new Map<Kind, Recipe[]>();
+  private readonly frames = new Map<Kind, Frame[]>();
+  private readonly bases = new Map<Kind, string[]>();
 
   constructor(examples: readonly { word: WordEvidence; kind: Kind; concept: string }[]) {
     for (const kind of ['event', 'entity'] as const) {
       const found = examples
         .filter((each) => each.kind === kind)
         .flatMap(({ word, concept }) => recipesFor(word, concept));
-      const commonest = byFrequency(found.map((recipe) => JSON.stringify(recipe)))
-        .filter(([, count]) => count > 1 || count === found.length)
-        .slice(0, MOST_RECIPES)
-        .map(([recipe]) => JSON.parse(recipe) as Recipe);
-      this.recipes.set(kind, commonest.length ? commonest : [FIRST_RECIPES[kind]!]);
+      const commonest = byFrequency(found.map(({ frame }) => frame.join(' ')))
+        .filter(([, count], rank) => count > 1 || !rank)
+        .slice(0, MOST_FRAMES)
+        .map(([frame]) => frame.split(' ') as unknown as Frame);
+      this.frames.set(kind, commonest.length ? commonest : [FIRST_FRAMES[kind]!]);
+      this.bases.set(
+        kind,
+        found.length ? byFrequency(found.flatMap(({ names }) => names)).map(([name]) => name) : ['stem'],
+      );
     }
   }
 
@@ -78,30 +78,62 @@ export class ConceptCandidates {
         );
       }
     });
-    (this.recipes.get(kind) ?? []).forEach(({ base, prefix, suffix }, rank) => {
-      const made = BASES[base](word);
-      const recipe = `${prefix}+${base}+${suffix}`;
-      const last = word.word.morphemes.at(-1)?.form ?? '';
-      if (made)
-        add(
-          prefix + asConcept(made) + suffix,
-          1.5 / (1 + rank),
-          0,
-          recipe,
-          `${recipe} ${word.category}`,
-          `${recipe} ${last}`,
-        );
-    });
+    const names = this.bases.get(kind) ?? [];
+    for (const { text, name, traits } of basesOf(word).filter((base) => names.includes(base.name))) {
+      this.frames.get(kind)!.forEach(([prefix, suffix], rank) => {
+        const frame = `${prefix}+${suffix}`;
+        const [isNew, merit] = [!candidates.has(prefix + text + suffix), 1.5 - 0.5 * rank - 0.5 * names.indexOf(name)];
+        add(prefix + text + suffix, merit, 0, `${frame} ${name}`, `${name} ${word.category}`, ...traits);
+        if (isNew)
+          add(
+            prefix + text + suffix,
+            merit,
+            0,
+            `${frame} ${word.category}`,
+            `${prefix}+ before ${text[0]}`,
+            `+${suffix} after ${text.slice(-2)}`,
+            ...word.abbreviations.map((mark) => `${frame} ${mark}`),
+          );
+      });
+    }
     if (!candidates.size) add(asConcept(word.stem), 0, 0);
     return [...candidates.values()];
   }
 }
 
-function recipesFor(word: WordEvidence, concept: string): Recipe[] {
-  return (Object.keys(BASES) as Recipe['base'][]).flatMap((base) => {
-    const made = BASES[base](word) && asConcept(BASES[base](word));
-    const at = made ? concept.indexOf(made) : -1;
-    const isRepeat = base === 'form' && !word.word.morphemes.length;
-    return at < 0 || isRepeat ? [] : [{ base, prefix: concept.slice(0, at), suffix: concept.slice(at + made.length) }];
-  });
+/** The stem, the whole word, the gloss, and the stem with some of its affixes. */
+function basesOf({ word, stem, form, meaning }: WordEvidence): Base[] {
+  const { morphemes } = word;
+  const core = morphemes.indexOf(stemOf(word)!);
+  const span = (start: number, end: number): string[] =>
+    morphemes.flatMap(({ gloss, form: own }, at) =>
+      at === core ? [] : [gloss, own].map((each) => `${start <= at && at < end ? 'keeps' : 'drops'} ${each}`),
+    );
+  const bases: Base[] = [
+    { text: stem, name: 'stem', traits: span(core, core + 1) },
+    { text: morphemes.length ? form : '', name: 'form', traits: span(0, morphemes.length) },
+    { text: meaning, name: 'gloss', traits: [] },
+  ];
+  for (let start = Math.max(core - 2, 0); start <= core; start++) {
+    for (let end = core + 1; end <= morphemes.length; end++) {
+      const text = morphemes
+        .slice(start, end)
+        .map((each) => bare(each.form))
+        .join('');
+      if (!bases.some((base) => base.text === text)) bases.push({ text, name: 'part', traits: span(start, end) });
+    }
+  }
+  return bases.filter(({ text }) => text).map((base) => ({ ...base, text: asConcept(base.text) }));
+}
+
+/** The frame around the longest base that the concept contains, and the names of the bases that fit in it. */
+function recipesFor(word: WordEvidence, concept: string): { frame: Frame; names: string[] }[] {
+  const bases = basesOf(word)
+    .filter(({ text }) => concept.includes(text))
+    .sort((a, b) => b.text.length - a.text.length);
+  if (!bases.length) return [];
+  const { text } = bases[0]!;
+  const at = concept.indexOf(text);
+  const names = bases.filter((base) => base.text === text).map(({ name }) => name);
+  return [{ frame: [concept.slice(0, at), concept.slice(at + text.length)], names }];
 }

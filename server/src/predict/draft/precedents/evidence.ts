@@ -7,10 +7,12 @@ import { TextRefused } from '../../../language/parser';
 import { tokenize } from '../../../language/tokenizer';
 import { lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { negatorsOf } from '../../../project/negators';
 import type { Precedent } from '../../../project/precedent';
 import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
 import { meaningOf, stemOf } from '../../../project/stems';
+import { valencyOf, type Valency } from '../valency';
 import { abbreviationsOf, isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
 
 /** What the rules take a word for, before any precedent is asked. */
@@ -26,10 +28,13 @@ export interface WordEvidence {
   readonly meaning: string;
   readonly category: string;
   readonly wordClass: WordClass;
+  readonly valency: Valency;
   readonly abbreviations: readonly string[];
   readonly persons: readonly PersonMark[];
   /** The word of the English translation that its gloss names. */
   readonly english: Word | undefined;
+  /** For a negator that only precedents tell of, the side on which it denies: -1 or 1. */
+  readonly denies: number | undefined;
   /** How other sentences have annotated words that are like it. */
   readonly uses: Readonly<Record<Likeness, readonly WordUse[]>>;
 }
@@ -80,13 +85,12 @@ export async function evidenceOf(
       meaning,
       category,
       wordClass: classOf(word, category, english),
+      valency: valencyOf(english?.lemma ?? meaning),
       abbreviations,
       persons: personsOf(word),
       english,
-      uses: Object.fromEntries(LIKENESSES.map((likeness) => [likeness, usesBy(likeness)])) as Record<
-        Likeness,
-        WordUse[]
-      >,
+      denies: meaning ? undefined : negatorsOf(precedents).get(bare(word.form)),
+      uses: { form: usesBy('form'), stem: usesBy('stem'), gloss: usesBy('gloss') },
     };
   });
   // A sentence needs a verb, and a word that agrees with someone is the likeliest.
@@ -103,8 +107,13 @@ export async function evidenceOf(
   };
 }
 
-export function isNegator({ meaning, abbreviations }: WordEvidence): boolean {
-  return abbreviations.includes('NEG') || NEGATORS.particles.includes(meaning);
+export function isNegator(word: WordEvidence): boolean {
+  return isMereNegator(word) || word.abbreviations.includes('NEG');
+}
+
+/** Whether the word does nothing but deny another. */
+export function isMereNegator({ meaning, denies }: WordEvidence): boolean {
+  return denies !== undefined || NEGATORS.particles.includes(meaning);
 }
 
 /** The uses of the words that are most like it. */
@@ -117,6 +126,8 @@ function classOf(word: GlossedWord, category: string, english: Word | undefined)
   if (numberIn(word)) return 'number';
   const [gloss, meaning] = [stemOf(word)?.gloss ?? word.gloss, meaningOf(word)];
   const [byCategory] = CLASSES.find(([, pattern]) => pattern.test(category)) ?? [];
+  // A negative verb is no event of its own, but denies another.
+  if (!meaning && /\bNEG\b/i.test(gloss ?? '')) return 'grammar';
   if (byCategory === 'verb') return byCategory;
   if (isPronoun(word)) return 'pronoun';
   if (gloss && !meaning && personsOf(word).length) return 'pronoun';

@@ -13,7 +13,7 @@ export interface PersonMark {
   readonly place: number;
 }
 
-const PERSONS: Readonly<Record<string, string>> = { 1: '1st', 2: '2nd', 3: '3rd', 4: '3rd', 12: '1st' };
+const PERSONS: Readonly<Record<string, string>> = { 1: '1st', 2: '2nd', 3: '3rd', 4: '4th', 12: '1st' };
 const NUMBERS: Readonly<Record<string, string>> = { SG: 'singular', S: 'singular', DU: 'dual', PL: 'plural' };
 const PERSON_MARK = /(?<![\p{L}\d])(12|[1-4])(?!\d)[.:]?(SG|S(?!\p{L})|DU|PL)?/giu;
 

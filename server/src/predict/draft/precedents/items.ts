@@ -1,3 +1,4 @@
+import type { DraftNode } from '../../../graph/draft';
 import type { Kind } from './anchors';
 import type { Evidence, WordEvidence } from './evidence';
 import type { PersonMark } from './glosses';
@@ -18,6 +19,14 @@ export interface Item {
   outer?: string | undefined;
 }
 
+/** The nodes that belong to one item. */
+export interface Spine {
+  /** A constant, for a number. */
+  readonly core: DraftNode | string;
+  /** From the inside out. */
+  readonly wrappers: DraftNode[];
+}
+
 /** A place for a participant that has no word of its own, or only a pronoun. */
 export interface Slot {
   readonly host: Item;
@@ -35,7 +44,7 @@ export type Bearer =
   { readonly item: Item; readonly wrapper?: string } | { readonly slot: Slot; readonly concept: string };
 
 /**
- * Agreement markers belong to their own word, and a pronoun to the nearest event; unmarked slots follow them.
+ * Agreement markers belong to their own word, and a pronoun to the nearest event, or noun if it is possessive; unmarked slots follow them.
  * A noun leaves its markers to its innermost wrapper, as "my sister" does to `have-rel-role-92`.
  * @param level 0 for the host's own node, and from 1 for its wrappers.
  */
@@ -53,12 +62,14 @@ export function slotsOf(
     const own = items.find((item) => item.word === word);
     if (own ?? word.wordClass !== 'pronoun') return own;
     const distance = (item: Item): number => Math.abs(item.word.position - word.position - 0.1);
-    return (events.length ? events : items).toSorted((a, b) => distance(a) - distance(b))[0];
+    const isPossessive = word.abbreviations.some((mark) => /^(?:POSS?|GEN)$/.test(mark));
+    const hosts = isPossessive ? items.filter(({ kind }) => kind === 'entity') : events;
+    return (hosts.length ? hosts : items).toSorted((a, b) => distance(a) - distance(b))[0];
   };
   const marked = words
     .filter((word) => hasMarks && word.persons.length && hostOf(word) === host)
     .flatMap((source) => source.persons.map((mark) => ({ source, mark })));
-  const unmarked = Array.from({ length: host.kind === 'event' || wrapper ? 2 : 1 }, () => ({
+  const unmarked = Array.from({ length: host.kind === 'event' || wrapper ? 3 : 1 }, () => ({
     source: host.word,
     mark: undefined,
   }));

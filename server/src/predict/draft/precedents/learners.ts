@@ -1,5 +1,6 @@
 // Two small log-linear learners. Each starts from what a rule says, and departs from it as far as the examples demand.
 import type { Option } from '../../../graph/draft';
+import { softmax } from '../../../language/numbers';
 import { pause } from '../../../project/pause';
 
 const EPOCHS = 6;
@@ -9,14 +10,21 @@ const DAMPING = 0.3;
 /** How far ahead of the other labels the rule's starts. */
 const HEAD_START = 1.5;
 
-/** A weight that is fitted by AdaGrad. */
-class Weight {
-  value = 0;
-  private squares = DAMPING;
+/** An error this small is not worth a step, and most are. */
+const NEGLIGIBLE = 0.005;
 
-  step(gradient: number): void {
-    this.squares += gradient * gradient;
-    this.value += (RATE * gradient) / Math.sqrt(this.squares);
+/** Weights that are fitted by AdaGrad, by their numbers. */
+class Weights {
+  readonly values: number[] = [];
+  private readonly squares: number[] = [];
+
+  create(): number {
+    this.squares.push(DAMPING);
+    return this.values.push(0) - 1;
+  }
+
+  step(weight: number, gradient: number): void {
+    this.values[weight]! += (RATE * gradient) / Math.sqrt((this.squares[weight]! += gradient * gradient));
   }
 }
 
@@ -26,31 +34,41 @@ export interface Question {
   readonly guess: string;
 }
 
+/** It has weights only for the labels that it has been seen with. */
+interface Feature {
+  readonly labels: number[];
+  readonly weights: number[];
+}
+
 /** Gives a question one of the labels that it has seen, or else the rule's. */
 export class Classifier {
   private readonly labels: string[] = [];
-  /** A feature has weights only for the labels that it has been seen with. */
-  private readonly weights = new Map<string, Map<number, Weight>>();
-  private readonly trust = new Weight();
-  private examples: { weights: Map<number, Weight>[]; guess: number; answer: number }[] = [];
+  private readonly weights = new Weights();
+  private readonly features = new Map<string, Feature>();
+  private readonly trust = this.weights.create();
+  private examples: { features: Feature[]; guess: number; answer: number }[] = [];
   private hasLearnt = false;
 
   add(question: Question, answer: string): void {
     const [guess, label] = [this.numberOf(question.guess), this.numberOf(answer)];
-    const weights = featuresOf(question).map((feature) => {
-      const byLabel = this.weights.get(feature) ?? new Map<number, Weight>();
-      if (!byLabel.has(label)) this.weights.set(feature, byLabel.set(label, new Weight()));
-      return byLabel;
+    const features = featuresOf(question).map((name) => {
+      let feature = this.features.get(name);
+      if (!feature) this.features.set(name, (feature = { labels: [], weights: [] }));
+      if (!feature.labels.includes(label)) feature.weights[feature.labels.push(label) - 1] = this.weights.create();
+      return feature;
     });
-    this.examples.push({ weights, guess, answer: label });
+    this.examples.push({ features, guess, answer: label });
   }
 
   async fit(): Promise<void> {
     this.hasLearnt = this.examples.length > 0;
-    await eachEpoch(this.examples, ({ weights, guess, answer }) => {
-      const errors = this.probabilities(weights, guess).map((share, label) => Number(label === answer) - share);
-      for (const byLabel of weights) for (const [label, weight] of byLabel) weight.step(errors[label]!);
-      this.trust.step(errors[guess]!);
+    await eachEpoch(this.examples, ({ features, guess, answer }) => {
+      const errors = this.probabilities(features, guess).map((share, label) => Number(label === answer) - share);
+      if (errors[answer]! < NEGLIGIBLE) return;
+      for (const { labels, weights } of features) {
+        labels.forEach((label, at) => this.weights.step(weights[at]!, errors[label]!));
+      }
+      this.weights.step(this.trust, errors[guess]!);
     });
     this.examples = [];
   }
@@ -58,17 +76,20 @@ export class Classifier {
   /** The likeliest first. Until it has had examples, that is the rule's answer alone, without a probability. */
   rank(question: Question): Option[] {
     if (!this.hasLearnt) return [{ value: question.guess }];
-    const weights = featuresOf(question).flatMap((feature) => this.weights.get(feature) ?? []);
+    const features = featuresOf(question).flatMap((name) => this.features.get(name) ?? []);
     const labels = this.labels.includes(question.guess) ? this.labels : [...this.labels, question.guess];
-    return this.probabilities(weights, labels.indexOf(question.guess))
+    return this.probabilities(features, labels.indexOf(question.guess))
       .map((probability, label) => ({ value: labels[label]!, probability }))
       .sort((a, b) => b.probability - a.probability);
   }
 
-  private probabilities(weights: readonly Map<number, Weight>[], guess: number): number[] {
+  private probabilities(features: readonly Feature[], guess: number): number[] {
+    const { values } = this.weights;
     const scores = new Array<number>(Math.max(this.labels.length, guess + 1)).fill(0);
-    scores[guess] = HEAD_START + this.trust.value;
-    for (const byLabel of weights) for (const [label, { value }] of byLabel) scores[label]! += value;
+    scores[guess] = HEAD_START + values[this.trust]!;
+    for (const { labels, weights } of features) {
+      for (let at = 0; at < labels.length; at++) scores[labels[at]!]! += values[weights[at]!]!;
+    }
     return softmax(scores);
   }
 
@@ -89,14 +110,15 @@ export interface Candidate {
 
 /** Scores candidates that differ from one question to the next, such as the possible heads of a word. */
 export class Ranker {
-  private readonly weights = new Map<string, Weight>();
-  private examples: { candidates: { weights: Weight[]; merit: number }[]; answer: number }[] = [];
+  private readonly weights = new Weights();
+  private readonly features = new Map<string, number>();
+  private examples: { candidates: { weights: number[]; merit: number }[]; answer: number }[] = [];
 
   add(candidates: readonly Candidate[], answer: number): void {
     if (answer < 0 || candidates.length < 2) return;
-    const weightOf = (feature: string): Weight => {
-      let weight = this.weights.get(feature);
-      if (!weight) this.weights.set(feature, (weight = new Weight()));
+    const weightOf = (feature: string): number => {
+      let weight = this.features.get(feature);
+      if (weight === undefined) this.features.set(feature, (weight = this.weights.create()));
       return weight;
     };
     const weighted = candidates.map(({ features, merit }) => ({ weights: features.map(weightOf), merit }));
@@ -104,17 +126,20 @@ export class Ranker {
   }
 
   async fit(): Promise<void> {
+    const { values } = this.weights;
     await eachEpoch(this.examples, ({ candidates, answer }) => {
-      const scores = candidates.map(({ weights, merit }) => weights.reduce((sum, { value }) => sum + value, merit));
+      const scores = candidates.map(({ weights, merit }) => weights.reduce((sum, at) => sum + values[at]!, merit));
       softmax(scores).forEach((share, at) => {
-        for (const weight of candidates[at]!.weights) weight.step(Number(at === answer) - share);
+        const error = Number(at === answer) - share;
+        if (Math.abs(error) > NEGLIGIBLE)
+          for (const weight of candidates[at]!.weights) this.weights.step(weight, error);
       });
     });
     this.examples = [];
   }
 
   score({ features, merit }: Candidate): number {
-    return features.reduce((sum, feature) => sum + (this.weights.get(feature)?.value ?? 0), merit);
+    return features.reduce((sum, feature) => sum + (this.weights.values[this.features.get(feature) ?? -1] ?? 0), merit);
   }
 }
 
@@ -125,11 +150,4 @@ async function eachEpoch<Example>(examples: readonly Example[], step: (example: 
     step(examples[(turn * largePrime) % examples.length]!);
     if (turn % 64 === 0) await pause();
   }
-}
-
-function softmax(scores: readonly number[]): number[] {
-  const most = Math.max(...scores);
-  const powers = scores.map((score) => Math.exp(score - most));
-  const sum = powers.reduce((total, power) => total + power, 0);
-  return powers.map((power) => power / sum);
 }

@@ -2,7 +2,7 @@ import type { Inference } from '../../../language/inference';
 import { pause } from '../../../project/pause';
 import { valueOf, type Precedent, type PrecedentBranch, type PrecedentNode } from '../../../project/precedent';
 import type { Precedents } from '../../../project/precedents';
-import { anchorsOf, unnumbered, type Anchor } from './anchors';
+import { anchorsOf, unnumbered, type Anchor, type Wrapper } from './anchors';
 import { ConceptCandidates } from './concepts';
 import { evidenceOf, type Evidence } from './evidence';
 import { NAME_PART, NONE, slotsOf, type Bearer, type Item, type Slot } from './items';
@@ -10,8 +10,8 @@ import { Classifier, Ranker } from './learners';
 import * as ask from './questions';
 
 /** The look-ups of words cover the whole project. Its habits are learnt from a sample, so that the cost has a bound. */
-const MOST_SENTENCES = 250;
-const MOST_WORDS = 6000;
+const MOST_SENTENCES = 400;
+const MOST_WORDS = 9000;
 /** Choosing heads takes quadratic time. */
 export const LONGEST_SENTENCE = 150;
 
@@ -32,7 +32,10 @@ export class Model {
   readonly alignments = new Classifier();
   readonly attributes = new Map(ask.ATTRIBUTES.map((role) => [role, new Classifier()]));
 
-  private constructor(readonly conceptCandidates: ConceptCandidates) {}
+  private constructor(
+    readonly conceptCandidates: ConceptCandidates,
+    readonly precedents: Precedents,
+  ) {}
 
   static async learn(precedents: Precedents, inference: Inference): Promise<Model> {
     const examples = [];
@@ -49,7 +52,7 @@ export class Model {
         node ? [{ word: evidence.words[position]!, kind, concept: node.concept }] : [],
       ),
     );
-    const model = new Model(new ConceptCandidates(spellings));
+    const model = new Model(new ConceptCandidates(spellings), precedents);
     for (const { precedent, evidence, anchors } of examples) {
       model.add(precedent, evidence, anchors);
       await pause();
@@ -95,13 +98,15 @@ export class Model {
       anchors.flatMap(({ node, wrappers }) => [node, ...wrappers.map((wrapper) => wrapper.node)]),
     );
     const addAttributes = (bearer: Bearer, node: PrecedentNode): void => {
+      const decided: string[] = [];
       for (const [role, classifier] of this.attributes) {
         const value = valueOf(node, role)?.toLowerCase() ?? NONE;
         // Negation is a matter of its own.
         classifier.add(
-          ask.attributeQuestion(evidence, items, bearer, role),
+          ask.attributeQuestion(evidence, items, bearer, role, decided),
           value.replace('-negative', '-affirmative'),
         );
+        if (value !== NONE) decided.push(`${role} ${value}`);
       }
     };
     const addSlots = (node: PrecedentNode, slots: readonly Slot[]): void => {
@@ -137,8 +142,20 @@ export class Model {
     anchors.forEach(({ node, kind, wrappers }, at) => {
       const item = items[at]!;
       this.heads.add(ask.headCandidates(evidence, items, item), item.head ? items.indexOf(item.head) + 1 : 0);
-      const own = wrappers.filter(({ isJoining }) => !isJoining).map(({ concept, role }) => ({ concept, role }));
-      this.wrappers.add(ask.wrapperQuestion(evidence, items, item), JSON.stringify(own));
+      const addWrappers = (own: readonly Wrapper[], inner?: string): void => {
+        for (const wrapper of [...own, undefined]) {
+          const answer = wrapper ? `${wrapper.concept} ${wrapper.role}` : NONE;
+          this.wrappers.add(ask.wrapperQuestion(evidence, items, item, inner), answer);
+          inner = wrapper?.concept;
+        }
+      };
+      const joins = wrappers.flatMap(({ isJoining }, level) => (isJoining ? level : []));
+      addWrappers(wrappers.slice(0, joins[0]));
+      if (joins.length) addWrappers(wrappers.slice(joins.at(-1)! + 1), wrappers[joins.at(-1)!]!.concept);
+      for (const wrapper of precedent.hasAlignment ? wrappers : []) {
+        const isAligned = wrapper.node.words.includes(item.word.position);
+        this.alignments.add(ask.wrapperAlignmentQuestion(wrapper.concept), isAligned ? 'entity' : NONE);
+      }
       item.outer = wrappers.at(-1)?.concept;
       if (item.head) this.links.add(ask.linkQuestion(evidence, items, item), item.link!);
       for (const wrapper of wrappers) addAttributes({ item, wrapper: wrapper.concept }, wrapper.node);
@@ -164,7 +181,7 @@ export class Model {
         if (precedent.hasAlignment)
           this.alignments.add(
             ask.NAME_ALIGNMENT_QUESTION,
-            node.words.length ? 'entity' : name.words.length ? 'name' : NONE,
+            [node.words.length ? 'entity' : NONE, name.words.length ? 'name' : NONE].join(' '),
           );
       } else {
         const candidates = this.conceptCandidates.of(item.word, kind);
@@ -188,7 +205,7 @@ function matchSlots(slots: readonly Slot[], branches: readonly PrecedentBranch[]
     ({ mark }, node) =>
       mark !== undefined &&
       !/^[123]/.test(valueOf(node, ':refer-person') ?? '') &&
-      (mark.person === '3rd' || node.concept === 'person'),
+      (/^[34]/.test(mark.person) || node.concept === 'person'),
     ({ mark }) => !mark,
   ];
   for (const test of tests) {

@@ -118,22 +118,34 @@ export function headCandidates(evidence: Evidence, items: readonly Item[], item:
   ];
 }
 
-/** The wrappers that hold nothing but this item, from the inside out, as JSON. */
-export function wrapperQuestion({ words }: Evidence, items: readonly Item[], item: Item): Question {
-  const known = usually(item.word, (node) =>
-    node?.parent && !node.parent.words.length ? `${node.parent.concept} ${node.role}` : NONE,
-  );
-  const isAlone = !items.some(({ head }) => head === item);
+/** The next wrapper that holds nothing but this item, as `concept role`. `inner` is the concept of the one before. */
+export function wrapperQuestion(
+  { words }: Evidence,
+  items: readonly Item[],
+  item: Item,
+  inner: string | undefined,
+): Question {
+  const known = usually(item.word, (node) => {
+    const core = inner ? [node?.parent, node?.parent?.parent].find((outer) => outer?.concept === inner) : node;
+    return core && (core.parent && !core.parent.words.length ? `${core.parent.concept} ${core.role}` : NONE);
+  });
+  const dependents = items.filter(({ head }) => head === item);
+  const isJoined = !inner && dependents.some(({ link }) => link?.includes(' '));
+  const place = item.head ? `under ${item.head.kind}` : `top ${isJoined}`;
   return {
-    guess: '[]',
-    features: prefixed(item.kind, [
-      ...traitsOf(item.word),
+    guess: NONE,
+    features: [
+      ...prefixed(inner ?? item.kind, [
+        ...traitsOf(item.word),
+        `${place} ${dependents.length > 0}`,
+        `${place} ${item.word.wordClass}`,
+        `after ${words[item.end]?.form}`,
+      ]),
       `known ${known}`,
-      `under ${item.head?.kind} ${isAlone}`,
-      `under ${item.head?.kind} ends ${words.at(-1)!.form}`,
-      `under ${item.head?.kind} ${item.word.wordClass}`,
-      `after ${words[item.end]?.form}`,
-    ]),
+      ...(item.head || (inner && !dependents.some(({ link }) => link?.startsWith(`${inner} `)))
+        ? []
+        : [`${place} begins ${words[0]!.form}`, `${place} ends ${words.at(-1)!.form}`]),
+    ],
   };
 }
 
@@ -173,7 +185,12 @@ export function linkQuestion(evidence: Evidence, items: readonly Item[], item: I
         `frame ${frame}`,
         `its ${head.word.stem}`,
       ]
-        .concat(`its category ${head.word.category}`, `its persons ${head.word.persons.length}`, `rule ${guess}`)
+        .concat(
+          `its category ${head.word.category}`,
+          `its persons ${head.word.persons.length}`,
+          `rule ${guess}`,
+          `valency ${head.word.valency.name}`,
+        )
         .concat(
           `before ${words[start - 1]?.form}`,
           `after ${words[item.end]?.form}`,
@@ -199,6 +216,7 @@ export function slotQuestion(
   earlier: readonly Slot[],
 ): Question {
   const { host, source, mark, place } = slot;
+  const { english } = host.word;
   const isFree = source !== host.word;
   const isEcho = mark && earlier.some((other) => other.source !== source && other.mark?.person === mark.person);
   const roles = [...new Set(taken)].sort();
@@ -219,7 +237,13 @@ export function slotQuestion(
     guess,
     features: prefixed(slot.wrapper ?? host.kind, [
       ...['', `has ${roles.join()}`, `known ${known}`, `category ${host.word.category}`, `stem ${host.word.stem}`]
-        .concat(`echo ${isEcho}`, `place ${Math.min(place, 2)}`, `link ${host.link}`, `rule ${guess}`)
+        .concat(
+          `echo ${isEcho}`,
+          `place ${Math.min(place, 2)}`,
+          `link ${host.link}`,
+          `rule ${guess}`,
+          `valency ${host.word.valency.name}`,
+        )
         .concat(roles.map((role) => `with ${role}`))
         .map((feature) => `${marker} ${feature}`),
       ...(mark
@@ -230,7 +254,10 @@ export function slotQuestion(
             `known ${known}`,
             ...roles.map((role) => `marked with ${role}`),
           ]
-        : []),
+        : [
+            ...host.word.word.morphemes.map(({ gloss }) => `morpheme ${gloss}`),
+            ...(english ? evidence.translation!.children(english) : []).map(({ relation }) => `english ${relation}`),
+          ]),
       ...(isFree ? [`side ${source.position < host.word.position}`] : []),
     ]),
   };
@@ -265,8 +292,13 @@ export function nameTypeQuestion({ words }: Evidence, item: Item): Question {
   };
 }
 
-/** Whether the entity, its `name` node or neither has the words. */
-export const NAME_ALIGNMENT_QUESTION: Question = { guess: 'entity', features: ['name'] };
+/** Whether the entity has the words, and whether its `name` node has. */
+export const NAME_ALIGNMENT_QUESTION: Question = { guess: `entity ${NONE}`, features: ['name'] };
+
+/** Whether a wrapper has the word of the node inside it. */
+export function wrapperAlignmentQuestion(concept: string): Question {
+  return { guess: NONE, features: ['wrapper', `wrapper ${concept}`] };
+}
 
 export function slotAlignmentQuestion({ source, host, mark }: Slot): Question {
   const isPronoun = source !== host.word;
@@ -286,25 +318,37 @@ export const ATTRIBUTES = [
   ':modal-strength',
 ];
 
-export function attributeQuestion(evidence: Evidence, items: readonly Item[], bearer: Bearer, role: string): Question {
+/** @param decided The node's attributes so far, as `:mode imperative`. */
+export function attributeQuestion(
+  evidence: Evidence,
+  items: readonly Item[],
+  bearer: Bearer,
+  role: string,
+  decided: readonly string[],
+): Question {
   if ('slot' in bearer) {
     const { host } = bearer.slot;
-    const mark = bearer.slot.mark ?? subjectInTranslation(evidence, bearer.slot);
+    const english = subjectInTranslation(evidence, bearer.slot);
+    const mark = bearer.slot.mark ?? english;
     const marked =
       role === ':refer-person'
         ? mark?.person
-        : role === ':refer-number' && (mark?.number ?? (mark && grammaticalNumberIn(bearer.slot.source.abbreviations)));
+        : role === ':refer-number' &&
+          (mark?.number ??
+            (mark && grammaticalNumberIn(bearer.slot.source.abbreviations)) ??
+            (english?.person === mark?.person ? english?.number : undefined));
     const features = [
       '',
       `gloss ${mark?.gloss} ${mark?.place}`,
       `marked ${marked} ${!mark}`,
       `person ${mark?.person}`,
       `host ${host.kind}`,
+      ...decided,
     ];
     const marks = bearer.slot.source.abbreviations.map((each) => `mark ${each}`);
     return {
       guess: marked || NONE,
-      features: [...features, ...marks].map((feature) => `slot ${bearer.concept} ${feature}`),
+      features: [...features, ...marks].map((feature) => `slot ${bearer.concept} ${bearer.slot.wrapper} ${feature}`),
     };
   }
   const { item, wrapper } = bearer;
@@ -324,6 +368,11 @@ export function attributeQuestion(evidence: Evidence, items: readonly Item[], be
     `link ${item.link}`,
     `rule ${byRule}`,
     `english ${word.english?.xpos}`,
+    `english ${word.english?.event?.aspects[0]?.value}`,
+    `valency ${word.valency.name}`,
+    ...decided,
+    `ends ${evidence.words.findLast(({ form }) => !/["\p{Pf}]/u.test(form))?.form} ${!item.head}`,
+    ...word.persons.map(({ person, place }) => `person ${person} ${place}`),
   ];
   return { guess, features: ['', ...features].map((feature) => `${wrapper ?? item.kind} ${feature}`) };
 }

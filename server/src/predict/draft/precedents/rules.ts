@@ -24,7 +24,8 @@ export function isNegated({ words, translation }: Evidence, items: readonly Item
   const hosts = events.length ? events : items.filter(({ head }) => !head);
   const nearest = (word: WordEvidence): Item | undefined => {
     const distance = (host: Item): number =>
-      Math.abs(host.word.position - word.position - 0.1) - 100 * Number(isNegatedInEnglish(host));
+      Math.abs(host.word.position - word.position - (word.denies ? 1.6 * word.denies : 0.1)) -
+      100 * Number(isNegatedInEnglish(host));
     return (
       items.find((each) => each.word === word && (each.kind === 'event' || word.meaning)) ??
       hosts.toSorted((a, b) => distance(a) - distance(b))[0]
@@ -49,8 +50,8 @@ export function attributeByRule(
   const mode = abbreviations.includes('IMP') ? 'imperative' : isQuestion ? 'interrogative' : undefined;
   if (role === ':mode') return mode;
   if (role === ':aspect') {
-    const isState = /^be\b/.test(meaning) || english?.upos === 'ADJ';
-    return isState ? 'state' : (aspectIn(abbreviations) ?? (english?.xpos === 'VBG' ? 'activity' : 'performance'));
+    const isState = /^be\b/.test(meaning) || english?.upos === 'ADJ' || item.word.valency.name === 'experience';
+    return isState ? 'state' : (aspectIn(abbreviations) ?? english?.event?.aspects[0]?.value ?? 'performance');
   }
   if (role !== ':modal-strength') return undefined;
   const hasModal =
@@ -83,27 +84,35 @@ export function linkByRule(evidence: Evidence, item: Item, side: '<' | '>'): str
     if (hasRelation(word.english, 'conj', 'parataxis')) return and;
     const marker =
       translation!.preposition(word.english) ?? translation!.child(word.english, 'mark')?.lemma.toLowerCase();
-    return rolesInTree(translation!, word.english, marker)[0]!;
+    return byValency(rolesInTree(translation!, word.english, marker)[0]!, head!);
   }
   if (kind === 'event') return and;
-  return word.wordClass === 'modifier' ? ':mod' : side === '>' && !head!.word.persons.length ? ':actor' : ':theme';
+  if (word.wordClass === 'modifier') return ':mod';
+  return byValency(side === '>' && !head!.word.persons.length ? ':actor' : ':undergoer', head!);
 }
 
-/** The pronoun that is the subject of the host's English verb, for its first slot if no gloss marks that. */
+function byValency(role: string, { word: { valency } }: Item): string {
+  return role === ':actor' ? valency.subject : role === ':undergoer' ? valency.object : role;
+}
+
+/** The pronoun that is the subject of the host's English verb, or that begins its gloss, for its first slot. */
 export function subjectInTranslation(
   { translation }: Evidence,
   { host, place, wrapper }: Slot,
 ): PersonMark | undefined {
-  const subject = host.word.english && !place && !wrapper ? translation!.child(host.word.english, 'nsubj') : undefined;
-  return subject && personsOf({ form: subject.form, gloss: subject.form, morphemes: [] })[0];
+  if (place || wrapper || host.kind !== 'event') return undefined;
+  const { english, word } = host.word;
+  const subjects = [word.gloss?.split(/[ ._]/)[0], english && translation!.child(english, 'nsubj')?.form];
+  return subjects.flatMap((form) => (form ? personsOf({ form, gloss: form, morphemes: [] }) : []))[0];
 }
 
 export function slotByRule(evidence: Evidence, slot: Slot, taken: readonly string[]): string {
   const { host, source, mark, place } = slot;
   if (host.kind !== 'event') return mark && !taken.includes(':possessor') ? ':possessor' : NONE;
-  if (!mark) return taken.includes(':actor') || !subjectInTranslation(evidence, slot) ? NONE : ':actor';
+  const { subject, personalObject } = host.word.valency;
+  if (!mark) return taken.includes(subject) || !subjectInTranslation(evidence, slot) ? NONE : subject;
   const role =
-    source.abbreviations.map(roleOfCase).find(() => source !== host.word) ?? (place ? ':undergoer' : ':actor');
+    source.abbreviations.map(roleOfCase).find(() => source !== host.word) ?? (place ? personalObject : subject);
   return taken.includes(role) ? NONE : role;
 }
 

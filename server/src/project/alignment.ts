@@ -1,0 +1,83 @@
+// Alignments are often missing, or were made by a program that took the first word to contain a concept.
+import type { GlossedWord } from '../graph/interlinear';
+import { alignedWords, lemmaOf } from '../graph/nodes';
+import type { Node, Sentence } from '../graph/sentence';
+import { bare, LEAST_LIKENESS, spellingLikeness } from './spelling';
+
+/** Matching nodes to words by their spelling takes quadratic time. */
+const MOST_WORDS = 500;
+const SHORTEST_STEM = 4;
+
+/** The words of each node as they are written, but for those that the spelling shows to be missing or astray. */
+export function wordsOfNodes(
+  sentence: Sentence,
+  words: readonly GlossedWord[],
+): { wordsOf: Map<Node, number[]>; hasAlignment: boolean } {
+  const wordsOf = new Map(sentence.nodes.map((node) => [node, alignedWords(sentence, node)]));
+  const hasAlignment = [...wordsOf.values()].some(({ length }) => length);
+  if (words.length <= MOST_WORDS) {
+    const unaligned = sentence.nodes.filter((node) => !hasAlignment || !sentence.alignments.has(node.variable));
+    if (hasAlignment) moveToNamesakes(words, wordsOf);
+    alignBySpelling(unaligned, words, wordsOf);
+  }
+  return { wordsOf, hasAlignment };
+}
+
+/** A node whose concept is a word of the sentence belongs on that word, and no two such nodes on the same one. */
+function moveToNamesakes(words: readonly GlossedWord[], wordsOf: Map<Node, number[]>): void {
+  const forms = words.map(({ form }) => bare(form));
+  const astray: { node: Node; namesakes: number[] }[] = [];
+  for (const [node, own] of wordsOf) {
+    const lemma = lemmaOf(node.concept);
+    const namesakes = forms.flatMap((form, at) => (form === lemma ? at : []));
+    // Of several alike, any but the first was chosen on purpose.
+    const isSettled = own.some((at) => (namesakes.length === 1 ? at === namesakes[0] : namesakes.indexOf(at) > 0));
+    if (namesakes.length && !isSettled) astray.push({ node, namesakes });
+  }
+  const unsettled = new Set(astray.map(({ node }) => node));
+  const taken = new Set(
+    [...wordsOf].flatMap(([node, own]) =>
+      own.filter((at) => !unsettled.has(node) && forms[at] === lemmaOf(node.concept)),
+    ),
+  );
+  const placesNear = (node: Node, steps: number): number[] => {
+    const neighbours = [node.parent?.source, ...node.edges.map(({ target }) => target)].filter(
+      (each) => each !== undefined,
+    );
+    const places = neighbours.flatMap((each) => (unsettled.has(each) ? [] : wordsOf.get(each)!));
+    return places.length || !steps ? places : neighbours.flatMap((each) => placesNear(each, steps - 1));
+  };
+  for (const { node, namesakes } of astray) {
+    const places = placesNear(node, 1);
+    const distance = (at: number): number => places.reduce((sum, place) => sum + Math.sqrt(Math.abs(place - at)), 0);
+    const [nearest] = namesakes.filter((at) => !taken.has(at)).sort((a, b) => distance(a) - distance(b));
+    if (nearest !== undefined) wordsOf.set(node, [nearest]);
+    taken.add(nearest!);
+    unsettled.delete(node);
+  }
+}
+
+/** A citation form may have other affixes than the word, around the same stem. */
+function overlap(a: string, b: string): number {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return short.length >= SHORTEST_STEM && long.includes(short) ? LEAST_LIKENESS : 0;
+}
+
+/** Gives each of the nodes the free word that is spelt most like it. */
+function alignBySpelling(nodes: readonly Node[], words: readonly GlossedWord[], wordsOf: Map<Node, number[]>): void {
+  if (!nodes.length) return;
+  const spellings = words.map(({ form, morphemes }) => [form, ...morphemes.map((each) => each.form)].map(bare));
+  const pairs = nodes.flatMap((node) => {
+    const lemma = lemmaOf(node.concept).toLowerCase();
+    return spellings.flatMap((forms, word) => {
+      const likeness = Math.max(...forms.map((form) => Math.max(spellingLikeness(lemma, form), overlap(lemma, form))));
+      return likeness >= LEAST_LIKENESS ? [{ node, word, likeness }] : [];
+    });
+  });
+  const taken = new Set([...wordsOf.values()].flat());
+  for (const { node, word } of pairs.sort((a, b) => b.likeness - a.likeness)) {
+    if (taken.has(word) || wordsOf.get(node)!.length) continue;
+    taken.add(word);
+    wordsOf.set(node, [word]);
+  }
+}
