@@ -41,7 +41,7 @@ describe('a draft from glosses', () => {
 
   it('takes two participants from one marker, aspect and number from glosses, and roles from the translation', () => {
     const text =
-      glossed(1, 'ma-/1SG>2PL sawi/see -ta/IPFV', 'I was seeing you.') +
+      glossed(1, 'ma-/1SG>2PL sawi/push -ta/IPFV', 'I was pushing you.') +
       glossed(2, 'piri/fish -ka/PL | nomo/woman | haki/catch', 'The woman caught the fish.');
     const [first, second] = draft({ 'a.umr': text }, 'a.umr').graphs;
     assert.match(
@@ -60,6 +60,13 @@ describe('a draft from glosses', () => {
       draft({ 'a.umr': text }, 'a.umr').graphs[0],
       /^\(kuru-00 :temporal \(mae\) :actor \(person :refer-person 1st :refer-number plural\)/,
     );
+  });
+
+  it("takes the roles of a verb's participants from the class of its gloss", () => {
+    const text =
+      glossed(1, 'ma-/1SG>3PL sawi/hear') + glossed(2, 'ma-/1SG>3PL lota/tell') + glossed(3, 'na-/1SG poke/fall');
+    const roles = draft({ 'a.umr': text }, 'a.umr').graphs.map((graph) => graph.match(/:\w+(?= \(person)/g));
+    assert.deepEqual(roles, [[':experiencer', ':stimulus'], [':actor', ':recipient'], [':undergoer']]);
   });
 
   it('never asserts what an affix, a particle or the translation denies', () => {
@@ -134,6 +141,42 @@ describe('a draft from precedents', () => {
     ]);
   });
 
+  it('learns a negator from what the document graphs deny', () => {
+    const sentence = (number: number, words: string, strength: string) => {
+      const [verb, at] = [words.split(' ').at(-1), words.split(' ').length];
+      const graph = `(s${number}x / ${verb}-01 :ARG0 (s${number}x2 / 猫) :aspect activity)`;
+      const relations = `(s${number}s0 / sentence :modal ((author :full-${strength} s${number}x)))`;
+      return block(number, words, graph, `s${number}x: ${at}-${at}\ns${number}x2: 1-1`, relations);
+    };
+    const old =
+      sentence(1, '猫 不 吃', 'negative') +
+      sentence(2, '猫 不 睡', 'negative') +
+      sentence(3, '猫 也 跑', 'affirmative');
+    const { graphs } = draft({ 'new.umr': block(1, '猫 不 跑') + block(2, '猫 也 吃'), 'old.umr': old }, 'new.umr');
+    assert.deepEqual(
+      graphs.map((graph) => graph.includes(':polarity -')),
+      [true, false],
+    );
+  });
+
+  it('wraps a quotation in the verb of speech that the project gives one, and keeps the affixes that it keeps', () => {
+    const words = (stem: string) => `"/" | ${stem}/row -lu/CAUS | "/"`;
+    const old = ['tapu', 'lefa', 'miro', 'suki'].map((stem, at) =>
+      glossed(
+        at + 1,
+        words(stem),
+        '',
+        `(s${at + 1}h / hiri-00 :theme (s${at + 1}t / ${stem}lu-00 :aspect activity :quote s${at + 1}h))`,
+        `s${at + 1}h: 0-0\ns${at + 1}t: 2-2`,
+      ),
+    );
+    const [graph] = draft(
+      { 'new.umr': glossed(1, words('waka').replace('row', 'swim')), 'old.umr': old.join('') },
+      'new.umr',
+    ).graphs;
+    assert.equal(graph, '(hiri-00 :theme (wakalu-00 :aspect activity :quote s1h))');
+  });
+
   it("lets an English project's senses and names win over the model's", () => {
     const old = block(
       1,
@@ -205,6 +248,58 @@ describe('a draft from a tree', () => {
       graph,
       `(pez :refer-number plural :quant 2.5 :undergoer-of (ver :actor (person :refer-person 1st :refer-number plural) ${ASSERTED}))`,
     );
+  });
+
+  it('carries a negation over to a conjunct that shares its auxiliary or copula, and asks about that', () => {
+    const { graphs, stdout } = fromTree(`
+      No no ADV Polarity=Neg 3 advmod
+      es ser AUX Mood=Ind|Tense=Pres|VerbForm=Fin 3 cop
+      alta alto ADJ _ 0 root
+      ni ni CCONJ _ 5 cc
+      rubia rubio ADJ _ 3 conj`);
+    assert.match(graphs[0], /:op2 \(have-mod-91 :ARG1 s1p :ARG2 \(rubio\) :aspect state :polarity - .*full-negative/);
+    assert.match(stdout, /# review:.*:polarity/);
+  });
+
+  it('reads a negative auxiliary, a case for "without" and a conditional ending', () => {
+    const [copula, lacking, condition] = draft(
+      {
+        'umr.json': '{ "language": "fi" }',
+        'a.conllu': conllu(
+          `Öğretmen öğretmen NOUN _ 0 root
+       değilim değil AUX Number=Sing|Person=1|Polarity=Neg|Tense=Pres 1 aux`,
+          `Lähdimme lähteä VERB ${PAST} 0 root
+       airoitta airo NOUN Case=Abe 1 obl`,
+          `Yağarsa yağ VERB Mood=Cnd|Person=3 2 advcl
+       kalırız kal VERB Mood=Ind|Number=Plur|Person=1 0 root`,
+        ),
+      },
+      'a.conllu',
+    ).graphs;
+    assert.match(copula, /^\(identity-91 :ARG1 \(person :refer-person 1st .*:polarity -/);
+    assert.match(lacking, /:instrument \(airo :polarity -\)/);
+    assert.match(condition, /:condition \(yağ .*neutral-affirmative\).*neutral-affirmative\)$/);
+  });
+
+  it('takes objects and possessors from agreement', () => {
+    const [graph] = fromTree(`
+      Ikusi ikusi VERB VerbForm=Part 0 root
+      zaitut edun AUX Mood=Ind|Person[abs]=2|Person[erg]=1|VerbForm=Fin 1 aux
+      etxean etxe NOUN Case=Ine|Person[psor]=1 1 obl`).graphs;
+    assert.match(
+      graph,
+      /:actor \(person :refer-person 1st\) :place \(etxe :possessor s1p\) :undergoer \(person :refer-person 2nd\)/,
+    );
+  });
+
+  it('puts a quotation under the verb that follows it', () => {
+    const [graph] = fromTree(`
+      « « PUNCT _ 2 punct
+      Remamos remar VERB ${PAST} 0 root
+      » » PUNCT _ 2 punct
+      dijo decir VERB Mood=Ind|Person=3|Tense=Past|VerbForm=Fin 2 parataxis
+      Ana Ana PROPN _ 4 nsubj`).graphs;
+    assert.match(graph, /^\(decir :actor \(person :name .*:theme \(remar .*:quote s1d\)/);
   });
 
   it("knows the language's dates, countries and its word for or, and asks about another conjunction", () => {

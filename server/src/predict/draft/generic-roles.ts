@@ -12,6 +12,7 @@ const CASES: Readonly<Record<string, string>> = {
   DAT: ':recipient',
   BEN: ':affectee',
   INS: ':instrument',
+  ABE: ':instrument',
   COM: ':companion',
   LOC: ':place',
   INE: ':place',
@@ -50,6 +51,8 @@ const RELATIONS: Readonly<Record<string, readonly string[]>> = {
   advmod: [':manner', ':temporal', ':mod', ':place'],
   advcl: [':temporal', ':cause', ':condition', ':purpose', ':concession', ':manner'],
   nmod: [':mod', ':possessor', ':place', ':topic'],
+  'det:numgov': [':quant'],
+  'det:nummod': [':quant'],
   nummod: [':quant'],
   vocative: [':vocative'],
 };
@@ -93,6 +96,13 @@ function roleOfSubordinator(marker: string | undefined): string | undefined {
   return roleOfClause(CONSTRUCTIONS.find(({ name }) => name === marker)?.senses[0]!.relation);
 }
 
+/** A bare genitive is what a verbal noun is done to, and else the owner if it is a name or a living being. */
+function roleOfGenitive(tree: Tree, word: Word): string | undefined {
+  if (word.features.Case !== 'Gen' || !hasRelation(word, 'nmod') || tree.child(word, 'case')) return undefined;
+  if (tree.head(word)?.features.VerbForm === 'Vnoun') return ':undergoer';
+  return word.upos === 'PROPN' || /^(?:Anim|Hum)$/.test(word.features.Animacy ?? '') ? ':possessor' : undefined;
+}
+
 function genericRole(amrRole: string | undefined): string | undefined {
   if (!amrRole || amrRole.startsWith(':ARG')) return undefined;
   return amrRole === ':time' ? ':temporal' : counterparts(amrRole, 'amr')[0];
@@ -102,10 +112,11 @@ function genericRole(amrRole: string | undefined): string | undefined {
 export function rolesInTree(tree: Tree, word: Word, marker: string | undefined): string[] {
   const usual = own(RELATIONS, word.relation) ?? own(RELATIONS, word.relation.split(':')[0]!) ?? [':mod'];
   if (word.features.Poss === 'Yes') return [':possessor'];
+  if (hasRelation(word, 'det') && word.features.NumType === 'Card') return [':quant'];
   if (word.relation === 'obl:agent' || !hasRelation(word, 'obl', 'nmod', 'advcl', 'advmod')) return [...usual];
   // After an adposition, a case is only what that word demands.
   const byCase = tree.child(word, 'case') && word.features.Case !== 'Loc' ? undefined : roleOfCase(word.features.Case);
   const byMarker = hasRelation(word, 'advcl') ? roleOfSubordinator(marker) : roleOfPreposition(marker, word.entity);
-  const marked = byMarker ?? (word.entity === 'time' ? ':temporal' : byCase);
+  const marked = byMarker ?? (word.entity === 'time' ? ':temporal' : byCase) ?? roleOfGenitive(tree, word);
   return [...new Set([...(marked ? [marked] : []), ...usual])];
 }

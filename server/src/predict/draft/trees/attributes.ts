@@ -47,7 +47,12 @@ export function clauseFeatures(tree: Tree, word: Word): Word['features'] {
 }
 
 export function isFinite({ features }: Word): boolean {
-  return features.VerbForm === 'Fin' || (!features.VerbForm && features.Mood !== undefined);
+  return features.VerbForm === 'Fin' || (!features.VerbForm && (features.Mood ?? features.Person) !== undefined);
+}
+
+/** In Slavic languages, the past participle serves as a finite verb. */
+export function isTensed(verb: Word): boolean {
+  return isFinite(verb) || (verb.features.Tense === 'Past' && verb.features.Voice === 'Act');
 }
 
 export function addAspect(node: DraftNode, tree: Tree, word: Word, isState: boolean): void {
@@ -64,6 +69,23 @@ export function addAspect(node: DraftNode, tree: Tree, word: Word, isState: bool
   );
 }
 
+/** Several negative words, as negative concord has them, make one negation. */
+function isNegated(tree: Tree, verb: Word, lexicon: Lexicon): boolean {
+  const isNegativePhrase = (child: Word): boolean =>
+    (lexicon.isNegative(child) && !/^(?:ADJ|NOUN|VERB)$/.test(child.upos)) ||
+    tree.children(child, 'det').some((determiner) => determiner.features.PronType === 'Neg');
+  const isOwn = (child: Word): boolean =>
+    !hasRelation(child, 'conj', 'advcl', 'ccomp', 'xcomp', 'csubj', 'acl', 'parataxis', 'discourse');
+  return lexicon.isNegative(verb) || tree.children(verb).filter(isOwn).some(isNegativePhrase);
+}
+
+/** The first conjunct, where this one has no subject or tense of its own and so leans on its auxiliary or copula. */
+export function leansOn(tree: Tree, word: Word): Word | undefined {
+  const first = hasRelation(word, 'conj') ? tree.head(word) : undefined;
+  if (!first || !tree.child(first, 'aux', 'cop') || tree.child(word, 'nsubj', 'csubj', 'aux', 'cop')) return undefined;
+  return word.upos === first.upos && !isTensed(word) ? first : undefined;
+}
+
 /** @param modals The verbs that the clause is the complement of, and that have no node. */
 export function addModality(
   node: DraftNode,
@@ -74,15 +96,12 @@ export function addModality(
   role: string | undefined,
 ): void {
   const verbs = [word, ...modals];
-  const dependents = verbs.flatMap((verb) => tree.children(verb));
-  const negators = dependents.filter(
-    (child) => !hasRelation(child, 'conj', 'advcl', 'ccomp', 'xcomp', 'csubj', 'acl', 'parataxis', 'discourse'),
-  );
-  const isNegativePhrase = (child: Word): boolean =>
-    (lexicon.isNegative(child) && !/^(?:ADJ|NOUN|VERB)$/.test(child.upos)) ||
-    tree.children(child, 'det').some((determiner) => determiner.features.PronType === 'Neg');
-  // Several negative words, as negative concord has them, make one negation.
-  const isNegated = verbs.some((verb) => lexicon.isNegative(verb)) || negators.some(isNegativePhrase);
+  const first = leansOn(tree, word);
+  const dependents = [...verbs.flatMap((verb) => tree.children(verb)), ...(first ? tree.children(first, 'aux') : [])];
+  const isContrast = tree.children(word, 'cc').some((each) => lexicon.coordinationOf(each) === 'but-91');
+  const hasNegator = verbs.some((verb) => isNegated(tree, verb, lexicon));
+  const sharesNegator = !hasNegator && !isContrast && first !== undefined && isNegated(tree, first, lexicon);
+  const isDenied = hasNegator || sharesNegator;
 
   const { Mood = '' } = clauseFeatures(tree, modals.at(-1) ?? word);
   const isQuestion = dependents.some(({ form }) => /^[?？؟]/.test(form)) || Mood === 'Int';
@@ -92,14 +111,18 @@ export function addModality(
     isQuestion ||
     /^:(?:purpose|condition)/.test(role ?? '') ||
     hasRelation(modals.at(-1) ?? word, 'xcomp') ||
+    (hasRelation(word, 'acl') && word.features.VerbForm === 'Inf' && !tree.child(word, 'aux')) ||
     tree.children(word, 'advcl').some((clause) => lexicon.relationOf(clause) === 'condition');
   const strength =
     [...modals, ...auxiliaries].map((each) => lexicon.strengthOf(each)).find(Boolean) ??
     (Mood === 'Imp' || Mood === 'Nec' ? 'partial' : isUnreal ? 'neutral' : 'full');
 
-  if (isNegated) addBranch(node, ':polarity', '-');
+  const scope = sharesNegator
+    ? choiceOf(['-', '+'], { reason: `the negation of “${first.form}” may reach it` })
+    : undefined;
+  if (isDenied) addBranch(node, ':polarity', '-', scope);
   if (Mood === 'Imp' || isQuestion) addBranch(node, ':mode', isQuestion ? 'interrogative' : 'imperative');
-  const valueOf = (each: Strength): string => `${each}-${isNegated ? 'negative' : 'affirmative'}`;
+  const valueOf = (each: Strength): string => `${each}-${isDenied ? 'negative' : 'affirmative'}`;
   const doubt = (reason: string): Choice => choiceOf([strength, ...STRENGTHS].map(valueOf), { reason });
   // An auxiliary with an infinitive is a modal or a future, and the tree does not say which.
   const unknown =

@@ -5,6 +5,7 @@ import {
   draftNode,
   hangFrom,
   nameNode,
+  nodesOf,
   type Choice,
   type DraftNode,
 } from '../../../graph/draft';
@@ -12,8 +13,19 @@ import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { quote } from '../../../syntax/print';
 import { asConcept } from '../concept-names';
-import { roleOfClause, rolesInTree } from '../generic-roles';
-import { addAspect, addModality, addNumber, clauseFeatures, isFinite, participant } from './attributes';
+import { roleOfCase, roleOfClause, rolesInTree } from '../generic-roles';
+import { valencyOf } from '../valency';
+import { layerOf, objectAgreement, subjectAgreement } from './agreement';
+import {
+  addAspect,
+  addModality,
+  addNumber,
+  clauseFeatures,
+  isFinite,
+  isTensed,
+  leansOn,
+  participant,
+} from './attributes';
 import type { Lexicon } from './lexicon';
 import { isAmong, timeAt } from './times';
 
@@ -27,6 +39,7 @@ const NAME_TYPES: Readonly<Record<string, string>> = {
   Pro: 'product',
 };
 const NUMERAL = /^[-+]?\d+(?:[.,:_/]\d+)*$/;
+const QUOTATION_MARK = /^\p{Quotation_Mark}$/u;
 
 /** What a clause takes over from the one around it. */
 interface Context {
@@ -41,6 +54,7 @@ interface Context {
 /** Builds the graph of a Universal Dependencies tree, in any language. */
 export class Composer {
   private readonly subjects = new Map<Word, DraftNode>();
+  private readonly speakers = new Map<string, DraftNode>();
 
   constructor(
     private readonly tree: Tree,
@@ -50,20 +64,44 @@ export class Composer {
 
   /** The word with all that is coordinated with it. */
   phrase(word: Word, context: Context = {}): DraftNode {
+    const report = this.reportOf(word);
+    const content = this.coordination(word, context, report);
+    if (!report) return content;
+    const speech = this.conjunct(report, {});
+    addBranch(speech, ':theme', content);
+    if (content !== context.antecedent) addBranch(content, ':quote', speech);
+    return speech;
+  }
+
+  /** A verb beside a quotation that lacks an object of its own, as in “Row,” she said. */
+  private reportOf(word: Word): Word | undefined {
+    const { tree } = this;
+    const isQuoted = tree.children(word, 'punct').some(({ form }) => QUOTATION_MARK.test(form));
+    const isReport = (verb: Word): boolean =>
+      isVerb(verb) &&
+      tree.child(verb, 'nsubj') !== undefined &&
+      !tree.child(verb, 'obj', 'ccomp', 'xcomp', 'conj', 'parataxis');
+    return isQuoted ? tree.children(word, 'parataxis').find(isReport) : undefined;
+  }
+
+  private coordination(word: Word, context: Context, report: Word | undefined): DraftNode {
     const { tree, lexicon } = this;
     const first = this.conjunct(word, context);
-    const others = tree.children(word, 'conj', 'parataxis');
+    const others = tree.children(word, 'conj', 'parataxis').filter((other) => other !== report);
     if (!others.length) return first;
     const shared = { ...context, subject: this.subjects.get(word) ?? context.subject };
     const conjunctions = others.flatMap((other) => tree.children(other, 'cc'));
     const known = conjunctions.map((each) => lexicon.coordinationOf(each)).findLast(Boolean);
-    const concept = known === 'but-91' && others.length > 1 ? 'and' : (known ?? 'and');
+    // Between two clauses, what is neither the language's "and" nor its "or" is mostly a "but".
+    const isOther = lexicon.locale && conjunctions.some((each) => !lexicon.isNegative(each));
+    const likeliest = known ?? (isOther && tree.verbGroup(others[0]!).some(isTensed) ? 'but-91' : 'and');
+    const concept = likeliest === 'but-91' && others.length > 1 ? 'and' : likeliest;
     const node = draftNode(
       concept,
       conjunctions.map(({ index }) => index),
     );
     if (!known && conjunctions.length)
-      node.choice = choiceOf(['and', 'or'], { reason: `“${conjunctions.at(-1)!.form}” is not known yet` });
+      node.choice = choiceOf([concept, 'and', 'or'], { reason: `“${conjunctions.at(-1)!.form}” is not known yet` });
     [first, ...others.map((other) => this.phrase(other, shared))].forEach((operand, at) => {
       addBranch(node, `${concept === 'but-91' ? ':ARG' : ':op'}${at + 1}`, operand);
     });
@@ -76,8 +114,9 @@ export class Composer {
     if (complement && this.lexicon.strengthOf(word)) {
       return this.phrase(complement, { ...context, modals: [word, ...(context.modals ?? [])] });
     }
-    const isVerbless = !isVerb(word) && tree.child(word, 'cop', 'nsubj', 'csubj') !== undefined;
-    if (isVerbless && !tree.child(word, 'aux:pass', 'nsubj:pass')) return this.predication(word, context);
+    const clause = leansOn(tree, word) ?? word;
+    const isVerbless = !isVerb(word) && tree.child(clause, 'cop', 'aux', 'nsubj', 'csubj') !== undefined;
+    if (isVerbless && !tree.child(clause, 'aux:pass', 'nsubj:pass')) return this.predication(word, context);
     if (isVerbless || isVerb(word)) return this.event(word, context);
     const node = this.nominal(word, context);
     this.addDependents(node, word, tree.children(word), context);
@@ -89,8 +128,12 @@ export class Composer {
     const parts = [word, ...tree.children(word, 'expl:pv', 'compound:prt')].map(lemmaOf);
     const node = draftNode(asConcept(parts.join(' ')), this.wordsOf(word, ...(context.modals ?? [])));
     const isPassive = tree.child(word, 'aux:pass', 'expl:pass') !== undefined || word.features.Voice === 'Pass';
-    this.addClause(node, word, context, isPassive ? ':undergoer' : ':actor', tree.children(word));
-    addAspect(node, tree, word, false);
+    const valency = valencyOf(this.lexicon.englishOf(word) ?? '');
+    this.addClause(node, word, context, isPassive ? valency.object : valency.subject, tree.children(word));
+    const object = objectAgreement(clauseFeatures(tree, word));
+    if (object && !tree.child(word, 'obj', 'ccomp'))
+      addBranch(node, valency.personalObject, this.participant(object, []));
+    addAspect(node, tree, word, valency.name === 'experience');
     addModality(node, tree, word, this.lexicon, context.modals ?? [], context.role);
     return node;
   }
@@ -98,11 +141,14 @@ export class Composer {
   /** A predicate that is an adjective, a noun or a place. */
   private predication(word: Word, context: Context): DraftNode {
     const { tree } = this;
-    const concept = tree.child(word, 'case')
-      ? 'have-place-91'
-      : /^(?:ADJ|ADV)$/.test(word.upos)
-        ? 'have-mod-91'
-        : 'identity-91';
+    const isOwner = tree.child(word, 'cop:own') !== undefined;
+    const concept = isOwner
+      ? 'have-91'
+      : tree.child(word, 'case') || roleOfCase(word.features.Case) === ':place'
+        ? 'have-place-91'
+        : /^(?:ADJ|ADV)$/.test(word.upos)
+          ? 'have-mod-91'
+          : 'identity-91';
     const node = draftNode(
       concept,
       tree.children(word, 'cop').map(({ index }) => index),
@@ -111,8 +157,8 @@ export class Composer {
       hasRelation(child, 'nsubj', 'csubj', 'advcl', 'obl', 'vocative', 'discourse') ||
       (hasRelation(child, 'advmod') && (concept !== 'have-mod-91' || this.lexicon.isNegative(child)));
     const predicate = this.nominal({ ...word, features: { ...word.features, Polarity: '' } }, context);
-    this.addClause(node, word, context, ':ARG1', tree.children(word).filter(isOfClause));
-    addBranch(node, ':ARG2', predicate);
+    this.addClause(node, word, context, isOwner ? ':ARG2' : ':ARG1', tree.children(word).filter(isOfClause));
+    addBranch(node, isOwner ? ':ARG1' : ':ARG2', predicate);
     const inner = { ...context, subject: this.subjects.get(word) };
     if (predicate !== context.antecedent)
       this.addDependents(
@@ -145,8 +191,9 @@ export class Composer {
       ? this.phrase(overt, { antecedent: context.antecedent })
       : this.droppedSubject(context.modals?.at(-1) ?? word, context);
     if (subject) {
-      const roles =
-        subjectRole === ':ARG1' ? [subjectRole] : [subjectRole, ':actor', ':theme', ':experiencer', ':undergoer'];
+      const roles = subjectRole.startsWith(':ARG')
+        ? [subjectRole]
+        : [subjectRole, ':actor', ':theme', ':experiencer', ':undergoer'];
       addBranch(node, subjectRole, subject, quiet(roles));
       for (const verb of [word, ...(context.modals ?? [])]) this.subjects.set(verb, subject);
     }
@@ -159,16 +206,28 @@ export class Composer {
   /** The subject of the clause around it, unless the verb's ending shows another. */
   private droppedSubject(word: Word, { subject, antecedent }: Context): DraftNode | undefined {
     const { tree } = this;
-    const features = clauseFeatures(tree, word);
-    const isTensed =
-      tree.verbGroup(word).some(isFinite) ||
-      (features.Tense === 'Past' && features.Voice === 'Act' && word.upos === 'VERB' && !hasRelation(word, 'acl'));
-    if (!isTensed || hasRelation(word, 'xcomp'))
-      return hasRelation(word, 'acl') && !tree.child(word, 'mark') ? antecedent : subject;
+    const features = subjectAgreement(clauseFeatures(tree, word));
+    const verbs = hasRelation(word, 'acl') ? tree.verbGroup(word).filter(isFinite) : tree.verbGroup(word);
+    if (!verbs.some(isTensed) || hasRelation(word, 'xcomp'))
+      return hasRelation(word, 'acl', 'amod') && !tree.child(word, 'mark') ? antecedent : subject;
     if (tree.child(word, 'expl:pass', 'expl:impers')) return undefined;
-    const own = participant({ Person: '3', ...features }, []);
     const personOf = (node: DraftNode): unknown => branchOf(node, ':refer-person')?.target ?? '3rd';
-    return subject && personOf(subject) === personOf(own) ? subject : own;
+    const agrees = subject && (!features.Person || personOf(subject) === personOf(participant(features, [])));
+    return agrees ? subject : this.participant({ Person: '3', ...features }, []);
+  }
+
+  /** Within a sentence, each "I" is the same one, and so is each "you". */
+  private participant(features: Word['features'], words: number[], concept?: string): DraftNode {
+    const key = `${features.Person} ${features.Number}`;
+    const same = this.speakers.get(key);
+    if (same) return Object.assign(same, { words: [...same.words, ...words] });
+    const node = participant(features, words, concept);
+    if (/^[12]/.test(key) && !this.hasQuotation) this.speakers.set(key, node);
+    return node;
+  }
+
+  private get hasQuotation(): boolean {
+    return this.tree.words.some(({ form }, at) => at > 0 && QUOTATION_MARK.test(form));
   }
 
   /** @param isClause A negator then belongs to the clause, and has been dealt with. */
@@ -192,22 +251,47 @@ export class Composer {
         !tree.children(word).some((child) => !hasRelation(child, 'punct')) &&
         hasRelation(word, 'nummod', 'nmod')
       ) {
-        addBranch(node, ':quant', numberOf(word));
-      } else if (hasRelation(word, 'acl') && !isClause && (isVerb(word) || tree.child(word, 'cop'))) {
-        const clause = this.phrase(word, { antecedent: node });
-        if (!hangFrom(node, clause)) addBranch(node, ':mod', clause, quiet([':mod', ':topic', ':purpose']));
+        addBranch(node, node.concept === 'percentage-entity' ? ':value' : ':quant', numberOf(word));
+      } else if (!isClause && this.isRelativeClause(word)) {
+        this.addRelativeClause(node, word, context);
       } else if (hasRelation(word, 'appos')) {
         const identity = draftNode(
           'identity-91',
           [],
           { role: ':ARG2', target: this.phrase(word) },
           { role: ':aspect', target: 'state' },
+          { role: ':modal-strength', target: 'full-affirmative' },
         );
         addBranch(node, ':ARG1-of', identity);
       } else {
         this.addDependent(node, word, context, isClause);
       }
     }
+  }
+
+  /** A participle counts if it has participants of its own. */
+  private isRelativeClause(word: Word): boolean {
+    if (hasRelation(word, 'acl') && (isVerb(word) || this.tree.child(word, 'cop', 'aux'))) return true;
+    return (
+      hasRelation(word, 'acl', 'amod') &&
+      word.features.VerbForm === 'Part' &&
+      this.tree.child(word, 'obj', 'obl') !== undefined
+    );
+  }
+
+  private addRelativeClause(noun: DraftNode, word: Word, { subject }: Context): void {
+    const { tree } = this;
+    const context = {
+      antecedent: noun,
+      subject: subject === noun || !tree.verbGroup(word).some(isTensed) ? undefined : subject,
+    };
+    const clause =
+      isVerb(word) || tree.child(word, 'cop', 'aux', 'conj') ? this.phrase(word, context) : this.event(word, context);
+    // Without a relative pronoun, the noun fills the gap.
+    const hasGap = hasRelation(word, 'acl:relcl') && branchOf(clause, ':actor') && !tree.child(word, 'obj', 'ccomp');
+    if (hasGap && !nodesOf(clause).has(noun))
+      addBranch(clause, ':undergoer', noun, quiet([':undergoer', ':theme', ':place', ':temporal']));
+    if (!hangFrom(noun, clause)) addBranch(noun, ':mod', clause, quiet([':mod', ':topic', ':purpose']));
   }
 
   private addDependent(node: DraftNode, word: Word, context: Context, isClause: boolean): void {
@@ -222,7 +306,16 @@ export class Composer {
       (hasRelation(word, 'obl') && isAmong(word, lexicon.locale?.timeUnits));
     const byTime =
       (isLoose ? timeAt(tree, word, lexicon.locale)?.role : undefined) ?? (isTimeWord ? ':temporal' : undefined);
-    const roles = [byTime ?? known ?? (isAim ? ':purpose' : byTree[0]!), ...byTree];
+    const roles = [
+      byTime ??
+        known ??
+        (isAim
+          ? ':purpose'
+          : hasRelation(word, 'obj')
+            ? valencyOf(lexicon.englishOf(tree.head(word)) ?? '').object
+            : byTree[0]!),
+      ...byTree,
+    ];
     const object = branchOf(node, ':undergoer')?.target;
     const subject = hasRelation(word, 'xcomp') && typeof object === 'object' ? object : context.subject;
     const target = this.phrase(word, { subject, antecedent: context.antecedent, role: roles[0] });
@@ -240,15 +333,19 @@ export class Composer {
 
   private nominal(word: Word, { antecedent, subject }: Context): DraftNode {
     const { locale } = this.lexicon;
-    const { PronType = '', Poss, Reflex, Gender, Polarity } = word.features;
+    const { PronType = '', Poss, Reflex, Gender, Animacy, Person, Polarity } = word.features;
     const words = this.wordsOf(word);
     const isPronoun = word.upos === 'PRON' || (word.upos === 'DET' && (Poss === 'Yes' || !hasRelation(word, 'det')));
     if (isPronoun && PronType.includes('Rel') && antecedent) return antecedent;
     if (isPronoun && Reflex === 'Yes' && subject) return subject;
-    if (isPronoun && (PronType === 'Prs' || Poss === 'Yes')) {
+    if (isPronoun && (PronType === 'Prs' || Poss === 'Yes' || (!PronType && Person))) {
       const features =
         Poss === 'Yes' ? { Person: '3', ...word.features, Number: word.features['Number[psor]'] ?? '' } : word.features;
-      return participant(features, words, Gender === 'Neut' && Poss !== 'Yes' ? 'thing' : 'person');
+      return this.participant(
+        features,
+        words,
+        (Gender === 'Neut' || Animacy === 'Inan') && Poss !== 'Yes' ? 'thing' : 'person',
+      );
     }
     if (isPronoun && PronType === 'Dem') return participant(word.features, words, 'thing');
     if (isPronoun && PronType === 'Int') return draftNode('umr-unknown', words);
@@ -262,7 +359,9 @@ export class Composer {
 
     const name = this.nameOf(word);
     const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
-    if (name[0] === word) {
+    if (/^\p{Sc}$/u.test(word.form)) node.concept = 'monetary-quantity';
+    if (word.form === '%') node.concept = 'percentage-entity';
+    if (name.includes(word)) {
       const isPlace = this.tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
       const isCountry =
         name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
@@ -270,11 +369,13 @@ export class Composer {
         ? 'country'
         : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
       node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
-    } else if (word.upos === 'NOUN') {
+    } else if (word.upos === 'NOUN' && /\p{L}/u.test(word.form) && word.features.VerbForm !== 'Vnoun') {
       addNumber(node, word, this.marksSingular);
     }
     if (name.length) addBranch(node, ':name', nameNode(name.map(lemmaOf)));
-    if (Polarity === 'Neg') addBranch(node, ':polarity', '-');
+    if (Polarity === 'Neg' || this.lexicon.isLacking(word)) addBranch(node, ':polarity', '-');
+    const owner = this.tree.child(word, 'nmod:poss', 'det:poss') ? undefined : layerOf(word.features, 'psor');
+    if (owner) addBranch(node, ':possessor', this.participant(owner, []));
     node.words = [...new Set([...words, ...name.map(({ index }) => index)])];
     return node;
   }
@@ -284,6 +385,11 @@ export class Composer {
     const { tree } = this;
     const isPart = (child: Word): boolean =>
       hasRelation(child, 'flat') ||
+      (word.upos === 'PROPN' &&
+        hasRelation(child, 'amod') &&
+        child.index > 0 &&
+        isCapitalised(child) &&
+        child.features.Poss !== 'Yes') ||
       (child.upos === 'PROPN' &&
         hasRelation(child, 'compound', 'nmod') &&
         !tree.child(child, 'case') &&
@@ -293,15 +399,23 @@ export class Composer {
       .children(word)
       .filter(isPart)
       .flatMap((part) => [part, ...tree.children(part, 'flat')]);
-    const isForeignName =
-      !/^(?:NOUN|PRON|NUM)$/.test(word.upos) && /^\p{Lu}/u.test(word.form) && (word.upos === 'X' || parts.length > 0);
-    if (word.upos === 'PROPN' || isForeignName) return [word, ...parts.sort((a, b) => a.index - b.index)];
+    const { NameType, Foreign } = word.features;
+    const isMarked =
+      word.upos === 'X' ||
+      (word.upos === 'NOUN' && (NameType ?? Foreign) !== undefined) ||
+      (word.features.Poss === 'Yes' && NameType !== undefined);
+    const isName = isCapitalised(word) && (isMarked || (parts.length > 0 && !/^(?:NOUN|PRON|NUM)$/.test(word.upos)));
+    if (word.upos === 'PROPN' || isName) return [word, ...parts].sort((a, b) => a.index - b.index);
     return parts.some(({ upos }) => upos === 'PROPN' || upos === 'X') ? parts : [];
   }
 
   private wordsOf(...words: Word[]): number[] {
     return words.flatMap((word) => [word, ...this.tree.children(word, ...MERGED)]).map(({ index }) => index);
   }
+}
+
+function isCapitalised({ form }: Word): boolean {
+  return /^\p{Lu}/u.test(form);
 }
 
 function isVerb(word: Word): boolean {

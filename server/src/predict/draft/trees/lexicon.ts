@@ -1,8 +1,9 @@
 import type { GlossedWord } from '../../../graph/interlinear';
 import { MODAL_WORDS, MODALS, NEGATORS } from '../../../language/english/modality';
 import type { LocaleWords } from '../../../language/locale-words';
-import { lowerForm, type Tree } from '../../../language/tree';
+import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { negatorsOf } from '../../../project/negators';
 import { byFrequency, type Precedents } from '../../../project/precedents';
 import { meaningOf } from '../../../project/stems';
 import { own } from '../../../text/tables';
@@ -39,9 +40,12 @@ export class Lexicon {
     return (word && meaningOf(this.glossed[word.index]!)) || undefined;
   }
 
-  /** The relation, such as `cause`, that the project's patterns give the clause. */
+  /** The relation, such as `cause`, that the project's patterns give the clause, or else its verb's own mood. */
   relationOf(clause: Word): string | undefined {
-    return this.matches.find(({ subordinate }) => subordinate === clause)?.construction.senses[0]!.relation;
+    const { Mood } = clause.features;
+    const byMood =
+      Mood === 'Cnd' && hasRelation(clause, 'advcl') && !this.tree.child(clause, 'mark') ? 'condition' : undefined;
+    return this.matches.find(({ subordinate }) => subordinate === clause)?.construction.senses[0]!.relation ?? byMood;
   }
 
   strengthOf(word: Word): Strength | undefined {
@@ -53,7 +57,14 @@ export class Lexicon {
   isNegative(word: Word): boolean {
     const { Polarity, PronType } = word.features;
     const isNegator = word.relation.endsWith(':neg') || NEGATORS.particles.includes(this.englishOf(word) ?? '');
-    return Polarity === 'Neg' || PronType === 'Neg' || isNegator;
+    const isLearnt = hasRelation(word, 'advmod', 'aux') && negatorsOf(this.precedents).has(lowerForm(word));
+    return Polarity === 'Neg' || PronType === 'Neg' || isNegator || isLearnt;
+  }
+
+  /** Whether a noun is what something is without, by its case or its adposition. */
+  isLacking(noun: Word): boolean {
+    const isWithout = (marker: Word): boolean => this.isNegative(marker) || this.englishOf(marker) === 'without';
+    return /^(?:Abe|Car)$/.test(noun.features.Case ?? '') || this.tree.children(noun, 'case').some(isWithout);
   }
 
   /** `and`, `or` or `but-91`. */

@@ -2,6 +2,7 @@ import { addBranch, draftNode, type DraftNode } from '../../../graph/draft';
 import type { LocaleWords } from '../../../language/locale-words';
 import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { quote } from '../../../syntax/print';
 import { asConcept } from '../concept-names';
 
 /** A date or a length of time, with the words that it accounts for. */
@@ -13,8 +14,13 @@ export interface Time {
 
 const YEAR = /^(?:1\d|20)\d\d$/;
 const DAY = /^(?:[12]?\d|3[01])\.?$/;
+const CLOCK = /^(?:[01]?\d|2[0-3]):[0-5]\d$/;
 
 export function timeAt(tree: Tree, word: Word, locale: LocaleWords | undefined): Time | undefined {
+  if (CLOCK.test(word.form)) {
+    const node = draftNode('date-entity', [word.index], { role: ':time', target: quote(word.form) });
+    return { node, words: [word], role: ':temporal' };
+  }
   const near = tree.children(word, 'nummod', 'nmod', 'flat', 'appos', 'compound', 'amod');
   const parts = [word, ...near, ...near.flatMap((part) => tree.children(part, 'nummod', 'nmod', 'flat'))];
   const monthOf = (part: Word): number | undefined =>
