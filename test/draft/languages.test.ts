@@ -188,6 +188,17 @@ describe('a draft from precedents', () => {
     assert.match(graph, /^\(run-77 :ARG0 \(company :wiki "Q2" :name/);
   });
 
+  it('keeps the precedents of two languages apart', () => {
+    const annotated = (words: string, concept: string) =>
+      block(1, words, `(s1c / ${concept} :aspect state)`, 's1c: 3-3');
+    const files = {
+      'es.umr': annotated('Mi hermana come pan con queso todos los días en la cocina de su casa', 'comer-01'),
+      'it.umr': annotated('Non so come si chiama la ragazza che abita nella casa accanto alla nostra', 'come'),
+      'new.umr': block(1, 'Dimmi tu come si chiama il ragazzo che lavora nella bottega vicino alla chiesa'),
+    };
+    assert.match(draft(files, 'new.umr').stderr, /Learning from 1 annotated sentence/);
+  });
+
   it('names a path that has nothing to learn from', () => {
     const { status, stderr } = umr(['draft', '--learn-from', 'none', 'a.umr'], { cwd: folderWith({ 'a.umr': next }) });
     assert.deepEqual([status, /none/.test(stderr)], [2, true]);

@@ -1,3 +1,4 @@
+import { itemsByWord } from '../syntax/glosses';
 import { itemsOf } from '../syntax/header';
 import type { LabelledLine, Lexeme } from '../syntax/tree';
 import { indexAt } from '../text/lines';
@@ -65,27 +66,12 @@ function tableOf(source: string, rows: readonly LabelledLine[], words: LabelledL
   for (const row of rows) {
     const items = itemsOf(row.value);
     const morphemes = [...table].find(([{ label }]) => label.text === 'Morphemes')?.[1] ?? [];
-    const starts = new Set<number>();
-    morphemes.reduce((count, cell) => (starts.add(count), count + cell.length), 0);
-    const groupings = [
-      items.map((item) => [item]),
-      grouped(items, (item, previous) => source.slice(previous.end, item.start) !== ' '),
-      grouped(items, (item, previous) => !/^[-=]./.test(item.text) && !/.[-=]$/.test(previous.text)),
-      morphemes.flat().length === items.length ? grouped(items, (_, __, at) => starts.has(at)) : [],
-    ];
-    const cells = groupings.find((grouping) => grouping.length === wordCount);
+    const line = items.map(({ text, start }, at) => source.slice(items[at - 1]?.end ?? start, start) + text).join('');
+    const groups = itemsByWord(line, wordCount) ?? morphemes;
+    const cells = groups.flat().length === items.length && groups.map(({ length }) => items.splice(0, length));
     if (cells && !isLinedUpOtherwise(source, row, cells, words)) table.set(row, cells);
   }
   return table;
-}
-
-function grouped(items: Lexeme[], startsCell: (item: Lexeme, previous: Lexeme, at: number) => boolean): Cell[] {
-  const cells: Lexeme[][] = [];
-  items.forEach((item, at) => {
-    if (at === 0 || startsCell(item, items[at - 1]!, at)) cells.push([item]);
-    else cells.at(-1)!.push(item);
-  });
-  return cells;
 }
 
 function columnsFor(table: ReadonlyMap<LabelledLine, Cell[]>): number[] {

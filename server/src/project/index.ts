@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
 import { Document } from '../document/document';
 import { Sentence } from '../graph/sentence';
-import { ENGLISH, languageOf } from '../language/identify';
+import { ENGLISH, languageOf, UNDETERMINED } from '../language/identify';
 import { countLineBreaks } from '../text/lines';
 import { pause } from './pause';
 import { precedentOf, type Precedent } from './precedent';
@@ -29,12 +29,11 @@ interface SavedFile {
 
 /** In characters: several thousand sentences. */
 const MOST_LINKED_TEXT = 10_000_000;
+/** The language of fewer is often mistaken. */
+const FEW_SENTENCES = 8;
 const DOCUMENT_RELATION = /:(?:temporal|modal|coref)\s*\(\s*\(/;
 
-/**
- * What a project's saved UMR files hold. English is kept apart from the rest, as a project often has English
- * translations or examples beside its own language.
- */
+/** What a project's saved UMR files hold, for each of their languages. */
 export class ProjectIndex {
   private readonly files = new Map<string, IndexedFile>();
   private readonly stamps = new Map<string, string>();
@@ -43,14 +42,18 @@ export class ProjectIndex {
     maxSize: MOST_LINKED_TEXT,
     sizeCalculation: ({ length }) => length,
   });
-  private readonly english = new Precedents();
-  private readonly others = new Precedents();
+  private readonly languages = new Map<string, Precedents>();
 
   /** @param language The one that the project file names. */
   constructor(readonly language?: string) {}
 
+  /** Where the language has next to none, those of the one that it may have been mistaken for. */
   precedentsIn(language: string): Precedents {
-    return language === ENGLISH ? this.english : this.others;
+    const own = this.storeOf(language);
+    if (language === ENGLISH || own.all.size >= FEW_SENTENCES) return own;
+    const isAlike = (other: string): boolean => other !== ENGLISH && [language, other].includes(UNDETERMINED);
+    const alike = [...this.languages].flatMap(([other, precedents]) => (isAlike(other) ? precedents : []));
+    return alike.reduce((largest, each) => (each.all.size > largest.all.size ? each : largest), own);
   }
 
   /** The text of the latest files in that language that have document relations. */
@@ -76,7 +79,7 @@ export class ProjectIndex {
   /** Reads only the sentences that have changed since the file was last given. */
   async update(path: string, text: string): Promise<void> {
     const { blocks } = new Document(text, 'umr');
-    const precedents = this.precedentsIn(await languageOf(blocks, this.language));
+    const precedents = this.storeOf(await languageOf(blocks, this.language));
     if (this.files.get(path)?.precedents !== precedents) this.delete(path);
     const before = this.files.get(path)?.entries ?? new Map<string, Entry>();
     const entries = new Map<string, Entry>();
@@ -95,6 +98,11 @@ export class ProjectIndex {
     this.delete(path);
     this.files.set(path, { precedents, entries });
     if (DOCUMENT_RELATION.test(text)) this.linked.set(path, text);
+  }
+
+  private storeOf(language: string): Precedents {
+    if (!this.languages.has(language)) this.languages.set(language, new Precedents());
+    return this.languages.get(language)!;
   }
 
   private delete(path: string): void {

@@ -17,19 +17,24 @@ export function cellsOf(line: string, count: number): string[] | undefined {
   return divisions.find((cells) => cells.length === count);
 }
 
+/** The items of the line under each of `count` words, if its gaps or its hyphens divide it into that many. */
+export function itemsByWord(line: string, count: number): string[][] | undefined {
+  const items = itemsIn(line);
+  const joined = (areBound: (previous: string, item: string) => boolean): string[][] => {
+    const starts = items.flatMap((item, at) => (at && areBound(items[at - 1]!, item) ? [] : at));
+    return starts.map((start, at) => items.slice(start, starts[at + 1]));
+  };
+  // A hyphen by itself may be a dash, or stand between two morphemes.
+  const areAffixed = (previous: string, item: string): boolean => /.[-=]$/.test(previous) || /^[-=]./.test(item);
+  const groupings = [line.split(WIDE_GAP).map(itemsIn), joined(areAffixed), joined(isBound)];
+  return groupings.find(({ length }) => length === count) ?? cellsOf(line, count)?.map(itemsIn);
+}
+
 /** The morphemes of each word. */
 export function groupMorphemes(words: readonly string[], line: string): string[][] {
   const morphemes = itemsIn(line);
   if (!morphemes.length || !words.length) return words.map(() => []);
-  const cells = line.split(WIDE_GAP);
-  if (cells.length === words.length) return cells.map(itemsIn);
-  const byHyphens: string[][] = [];
-  morphemes.forEach((morpheme, at) => {
-    if (at && isBound(morphemes[at - 1]!, morpheme)) byHyphens.at(-1)!.push(morpheme);
-    else byHyphens.push([morpheme]);
-  });
-  if (byHyphens.length === words.length) return byHyphens;
-  return cellsOf(line, words.length)?.map(itemsIn) ?? groupBySpelling(words, morphemes);
+  return itemsByWord(line, words.length) ?? groupBySpelling(words, morphemes);
 }
 
 /** One gloss for each morpheme. A gloss may have spaces in it, if wide gaps divide both lines alike. */
