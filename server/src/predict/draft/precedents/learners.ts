@@ -111,36 +111,58 @@ export interface Candidate {
 /** Scores candidates that differ from one question to the next, such as the possible heads of a word. */
 export class Ranker {
   private readonly weights = new Weights();
-  private readonly features = new Map<string, number>();
-  private examples: { candidates: { weights: number[]; merit: number }[]; answer: number }[] = [];
+  /** By the feature's hash, as pairs of words have too many features to keep their names. */
+  private readonly features = new Map<number, number>();
+  /** The candidates' weights stand in one row, and each one's end where the next one's begin. */
+  private examples: { weights: Int32Array; ends: number[]; merits: number[]; answer: number }[] = [];
 
   add(candidates: readonly Candidate[], answer: number): void {
     if (answer < 0 || candidates.length < 2) return;
-    const weightOf = (feature: string): number => {
-      let weight = this.features.get(feature);
-      if (weight === undefined) this.features.set(feature, (weight = this.weights.create()));
-      return weight;
-    };
-    const weighted = candidates.map(({ features, merit }) => ({ weights: features.map(weightOf), merit }));
-    this.examples.push({ candidates: weighted, answer });
+    const weights: number[] = [];
+    const ends = candidates.map(({ features }) => {
+      for (const hash of features.map(hashOf)) {
+        if (!this.features.has(hash)) this.features.set(hash, this.weights.create());
+        weights.push(this.features.get(hash)!);
+      }
+      return weights.length;
+    });
+    this.examples.push({
+      weights: Int32Array.from(weights),
+      ends,
+      merits: candidates.map(({ merit }) => merit),
+      answer,
+    });
   }
 
   async fit(): Promise<void> {
     const { values } = this.weights;
-    await eachEpoch(this.examples, ({ candidates, answer }) => {
-      const scores = candidates.map(({ weights, merit }) => weights.reduce((sum, at) => sum + values[at]!, merit));
-      softmax(scores).forEach((share, at) => {
-        const error = Number(at === answer) - share;
-        if (Math.abs(error) > NEGLIGIBLE)
-          for (const weight of candidates[at]!.weights) this.weights.step(weight, error);
+    await eachEpoch(this.examples, ({ weights, ends, merits, answer }) => {
+      const scores = merits.map((score, candidate) => {
+        for (let at = ends[candidate - 1] ?? 0; at < ends[candidate]!; at++) score += values[weights[at]!]!;
+        return score;
+      });
+      softmax(scores).forEach((share, candidate) => {
+        const error = Number(candidate === answer) - share;
+        if (Math.abs(error) < NEGLIGIBLE) return;
+        for (let at = ends[candidate - 1] ?? 0; at < ends[candidate]!; at++) this.weights.step(weights[at]!, error);
       });
     });
     this.examples = [];
   }
 
   score({ features, merit }: Candidate): number {
-    return features.reduce((sum, feature) => sum + (this.weights.values[this.features.get(feature) ?? -1] ?? 0), merit);
+    return features.reduce(
+      (sum, each) => sum + (this.weights.values[this.features.get(hashOf(each)) ?? -1] ?? 0),
+      merit,
+    );
   }
+}
+
+/** FNV-1a, cut to the size of a small integer. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2;
 }
 
 /** In a fixed, scattered order, so that the same project always gives the same drafts. */
