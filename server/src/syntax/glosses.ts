@@ -39,9 +39,9 @@ export function groupMorphemes(words: readonly string[], line: string): string[]
 
 /** One gloss for each morpheme. A gloss may have spaces in it, if wide gaps divide both lines alike. */
 export function glossesOfMorphemes(morphemeLine: string, line: string): string[] | undefined {
+  if (itemsIn(line).length === itemsIn(morphemeLine).length) return itemsIn(line);
   const [morphemes, glosses] = [morphemeLine.split(WIDE_GAP), line.split(WIDE_GAP)];
-  if (morphemes.length !== glosses.length)
-    return itemsIn(line).length === itemsIn(morphemeLine).length ? itemsIn(line) : undefined;
+  if (morphemes.length !== glosses.length) return undefined;
   return glosses.flatMap((cell, at) => fitted(itemsIn(cell), itemsIn(morphemes[at]!).length));
 }
 

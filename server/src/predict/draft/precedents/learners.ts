@@ -36,8 +36,8 @@ export interface Question {
 
 /** It has weights only for the labels that it has been seen with. */
 interface Feature {
-  readonly labels: number[];
-  readonly weights: number[];
+  labels: readonly number[];
+  weights: readonly number[];
 }
 
 /** Gives a question one of the labels that it has seen, or else the rule's. */
@@ -54,7 +54,10 @@ export class Classifier {
     const features = featuresOf(question).map((name) => {
       let feature = this.features.get(name);
       if (!feature) this.features.set(name, (feature = { labels: [], weights: [] }));
-      if (!feature.labels.includes(label)) feature.weights[feature.labels.push(label) - 1] = this.weights.create();
+      if (feature.labels.includes(label)) return feature;
+      // Unlike `push`, this leaves no room to spare, and most features never get a second label.
+      feature.labels = feature.labels.concat(label);
+      feature.weights = feature.weights.concat(this.weights.create());
       return feature;
     });
     this.examples.push({ features, guess, answer: label });
