@@ -19,6 +19,13 @@ export function stemOf({ morphemes }: GlossedWord): Morpheme | undefined {
   return morphemes.reduce((best, morpheme) => (rank(morpheme) > rank(best) ? morpheme : best));
 }
 
+/** By the Leipzig rules, grammatical glosses are the ones in capitals. Some projects write only "Neg". */
+export function abbreviationsOf({ gloss, morphemes }: GlossedWord): string[] {
+  const glosses = morphemes.some((morpheme) => morpheme.gloss) ? morphemes.map((morpheme) => morpheme.gloss) : [gloss];
+  const found = glosses.join(' ').match(/(?<!\p{L})(?:\p{Lu}{2,}|[Nn]eg)(?!\p{L})/gu) ?? [];
+  return found.map((each) => each.toUpperCase());
+}
+
 /** What the word means, in the language of its glosses. */
 export function meaningOf(word: GlossedWord): string {
   return lexicalGloss(stemOf(word)?.gloss ?? word.gloss);

@@ -70,6 +70,7 @@ function choicesFor(mention: Mention, discourse: Discourse): { chains: Chain[]; 
   const chains = [
     ...new Set(found.filter((other) => other.isEventLike === isEventLike).map((other) => discourse.chainOf(other))),
   ]
+    .filter((chain) => !clashes(mention, latestBefore(chain, mention)!))
     .slice(0, MOST_CANDIDATES)
     .sort((a, b) => latestBefore(b, mention)!.sentence - latestBefore(a, mention)!.sentence);
 
@@ -86,6 +87,13 @@ function choicesFor(mention: Mention, discourse: Discourse): { chains: Chain[]; 
     ...mention.branches.slice(0, 3).map((branch) => `new ${kind} ${branch.split(' ')[0]}`),
   ];
   return { chains, options: [alone, ...linked] };
+}
+
+/** A singular is no plural, and outside reported speech "I" is nobody else. Few examples would leave that to chance. */
+function clashes(mention: Mention, other: Mention): boolean {
+  const showsPerson = [mention, other].every(({ person, isBare, speech }) => !speech && (person || !isBare));
+  const isOtherPerson = showsPerson && (personOf(mention) === '1st') !== (personOf(other) === '1st');
+  return isOtherPerson || agreement(mention.number, other.number) === 'clash';
 }
 
 function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: (group: string) => number): string[] {
@@ -170,10 +178,10 @@ function agreement(a: string, b: string): string {
   return a && b ? (a === b ? 'same' : 'clash') : `${a === 'plural'} ${b === 'plural'}`;
 }
 
-function resemblance({ isBare, key, name, wiki }: Mention, other: Mention, chain: Chain): string {
+function resemblance({ isBare, key, meaning, name, wiki }: Mention, other: Mention, chain: Chain): string {
   if (isBare) return 'none';
   if (wiki && chain.wiki) return wiki === chain.wiki ? 'same' : 'other';
-  if (chain.keys.has(key)) return 'same';
+  if (chain.keys.has(key) || chain.keys.has(meaning)) return 'same';
   if (other.isBare) return 'none';
   const isPart = key.includes(other.key) || other.key.includes(key);
   if (name && other.name) return isPart ? 'part' : name.some((word) => other.name!.includes(word)) ? 'word' : 'other';

@@ -23,7 +23,15 @@ const SUBSET_REACH = 5;
 export function draftCoreference(context: CoreferenceContext): RelationProposal[] {
   const { discourse, words } = context;
   const inTurn = (mention: Mention): number => Number(words?.turnOf(mention) !== undefined);
-  const mentions = inLinkingOrder(discourse.current).sort((a, b) => inTurn(a) - inTurn(b));
+  // From the graphs alone, the surest link goes first, and so has the first claim on its chain.
+  const sureness = new Map(
+    discourse.current.map((each) => [
+      each,
+      words ? 0 : (rankAntecedents(each, context).candidates[0]?.probability ?? 0),
+    ]),
+  );
+  const surestFirst = discourse.current.toSorted((a, b) => sureness.get(b)! - sureness.get(a)!);
+  const mentions = inLinkingOrder(surestFirst).sort((a, b) => inTurn(a) - inTurn(b));
   const identities = mentions.flatMap((mention) => {
     const { candidates, least } = rankAntecedents(mention, context);
     const ruled = candidates.filter(({ probability }) => probability === undefined);

@@ -53,12 +53,12 @@ export class Discourse {
     }
     this.sentences.push(mentionsOf(sentence, this.sentences.length));
     for (const mention of this.current) {
-      const { variable, key, isBare, wiki, number } = mention;
+      const { variable, key, meaning, isBare, wiki, number } = mention;
       this.variables.set(variable, mention);
       const ties = { placed: new Set<string>(), overlapping: new Set<Mention>() };
       this.chains.set(mention, {
         members: [mention],
-        keys: new Set(isBare ? [] : [key]),
+        keys: new Set(isBare ? [] : [key, meaning]),
         role: undefined,
         wiki,
         number,
@@ -127,7 +127,7 @@ export class Discourse {
   }
 }
 
-function lookUpKeys({ isBare, person, number, key, name, wiki }: Mention): string[] {
+function lookUpKeys({ isBare, person, number, key, meaning, name, wiki }: Mention): string[] {
   if (isBare) return [`${key} ${person} ${number}`];
-  return [...new Set([key, ...(name ?? []), ...(wiki ? [wiki] : [])])];
+  return [...new Set([key, meaning, ...(name ?? []), ...(wiki ? [wiki] : [])])];
 }

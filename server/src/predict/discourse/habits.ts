@@ -26,6 +26,8 @@ export interface Habits {
 
 /** More would take longer than an annotator cares to wait, and teach little. */
 const MOST_SENTENCES = 600;
+/** Weights that were fitted to many texts give way more slowly than a rule does. */
+const PULL = { fitted: 3, ruled: 0.2 };
 
 const fitted = new LRUCache<string, Promise<Habits>>({ max: 4 });
 
@@ -79,9 +81,9 @@ export async function learn(
     }
   }
   return {
-    coreference: await coreference.fit(prior.coreference),
-    time: await time.fit(prior.time),
-    modality: await modality.fit(prior.modality),
+    coreference: await coreference.fit(prior.coreference, PULL.fitted),
+    time: await time.fit(prior.time, PULL.fitted),
+    modality: await modality.fit(prior.modality, PULL.ruled),
     writesRoot: rooted ? rooted > 0 : prior.writesRoot,
   };
 }

@@ -8,8 +8,6 @@ export type Options = readonly (readonly string[])[];
 
 const EPOCHS = 5;
 const RATE = 0.2;
-/** How strongly a weight is drawn back to where it began. */
-const PULL = 1;
 /** It keeps a feature's first example from moving it by the whole rate. */
 const INERTIA = 0.3;
 /** A large prime, so that stepping by it visits the examples in a scattered order that is always the same. */
@@ -31,8 +29,8 @@ export class Lessons {
     this.examples.push({ options: options.map((features) => features.map(idOf)), right });
   }
 
-  /** AdaGrad on the probability of all the right options together, starting from the prior and drawn back to it. */
-  async fit(prior: Weights): Promise<Weights> {
+  /** AdaGrad on the probability of all the right options together. `pull` draws the weights back to the prior. */
+  async fit(prior: Weights, pull: number): Promise<Weights> {
     const { ids, examples } = this;
     if (!examples.length) return prior;
     const start = Float64Array.from(ids.keys(), (feature) => prior.get(feature) ?? 0);
@@ -51,7 +49,7 @@ export class Lessons {
       for (const features of options) {
         for (const id of features) {
           if (!gradients[id]) continue;
-          const slope = gradients[id] - (PULL * (weights[id]! - start[id]!)) / uses[id]!;
+          const slope = gradients[id] - (pull * (weights[id]! - start[id]!)) / uses[id]!;
           weights[id]! += (RATE * slope) / Math.sqrt((squares[id]! += slope * slope));
           gradients[id] = 0;
         }

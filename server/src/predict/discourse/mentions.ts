@@ -7,6 +7,7 @@ import { argumentOf, isCoordination, linksFrom, wholesOf } from '../../graph/nei
 import { alignedWords, edgeOf, lemmaOf, nameWords } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import { baseRole, linksAround } from '../../graph/triples';
+import { abbreviationsOf, meaningOf } from '../../project/stems';
 import { CONCEPTS, isNeverEvent } from '../../schema/concepts';
 import { respelt, respeltRole } from '../../schema/spellings';
 
@@ -21,6 +22,8 @@ export interface Mention {
   readonly isEventLike: boolean;
   /** What it is called: its name, the title of its role, or its concept without the sense. */
   readonly key: string;
+  /** In an interlinear text, the gloss of its stem in quotes, which all its forms share. Else its key. */
+  readonly meaning: string;
   readonly name: readonly string[] | undefined;
   readonly wiki: string | undefined;
   /** Whether it is a pronoun or an unspoken argument, and so says little of what it stands for. */
@@ -63,21 +66,15 @@ export function mentionsOf(sentence: Sentence, index: number): Mention[] {
     const [first] = wordsOfMention(sentence, node);
     places.set(node, first ?? places.get(node.parent?.source) ?? -1);
   }
-  const glosses = grammaticalGlosses(sentence);
+  const words = glossedWords(sentence);
   return [...nodes]
     .sort((a, b) => places.get(a)! - places.get(b)!)
-    .map((node) => ({
-      ...mentionOf(node, index, nodes),
-      glosses: alignedWords(sentence, node).flatMap((word) => glosses[word] ?? []),
-    }));
-}
-
-/** For each word. By the Leipzig rules, grammatical glosses are the ones in capitals. */
-export function grammaticalGlosses(sentence: Sentence): string[][] {
-  return glossedWords(sentence).map(({ gloss, morphemes }) => {
-    const written = [gloss, ...morphemes.map((morpheme) => morpheme.gloss)].join(' ');
-    return [...new Set(written.match(/\b[A-Z]{2,}\b/g))];
-  });
+    .map((node) => {
+      const mention = mentionOf(node, index, nodes);
+      const own = alignedWords(sentence, node).map((word) => words[word]!);
+      const meaning = own.map(meaningOf).join(' ').trim();
+      return { ...mention, glosses: own.flatMap(abbreviationsOf), meaning: meaning ? `"${meaning}"` : mention.key };
+    });
 }
 
 export function wordsOfMention(sentence: Sentence, node: Node): number[] {
@@ -120,7 +117,7 @@ function titleOf(node: Node): Node | undefined {
   return title === node ? undefined : title;
 }
 
-function mentionOf(node: Node, sentence: number, all: ReadonlySet<Node>): Omit<Mention, 'glosses'> {
+function mentionOf(node: Node, sentence: number, all: ReadonlySet<Node>): Omit<Mention, 'glosses' | 'meaning'> {
   const value = (role: string): string => respelt('values', attributeOf(node, role)?.value ?? '');
   const name = edgeOf(node, ':name') && nameWords(node).map((word) => word.toLowerCase());
   const described = titleOf(node) ?? node.edges.find(({ role }) => /^:ARG\d-of$/.test(role))?.target;

@@ -1,7 +1,9 @@
+import { glossedWords } from '../../graph/interlinear';
 import { alignedWords } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
+import { NEGATORS } from '../../language/english/modality';
+import { abbreviationsOf, meaningOf } from '../../project/stems';
 import type { Discourse } from '../discourse/discourse';
-import { grammaticalGlosses } from '../discourse/mentions';
 
 export const GLOSSED_NEGATION = 'glossed NEG';
 
@@ -14,7 +16,9 @@ const REACH = 4;
  */
 export function cueFinder(sentence: Sentence, { current }: Discourse): (node: Node) => string[] {
   const words = sentence.words.map((word) => word.toLowerCase());
-  const glosses = grammaticalGlosses(sentence);
+  const glosses = glossedWords(sentence).map((word) =>
+    NEGATORS.particles.includes(meaningOf(word)) ? ['NEG'] : abbreviationsOf(word),
+  );
   const taken = new Set(sentence.nodes.flatMap((node) => alignedWords(sentence, node)));
   const events = current.flatMap(({ kind, variable }) => (kind === 'event' ? sentence.variables.get(variable)! : []));
   // An abstract predicate stands where the first of its arguments does.

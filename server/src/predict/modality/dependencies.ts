@@ -1,5 +1,6 @@
 import { attributeOf, isNegated } from '../../graph/attributes';
 import {
+  COMPLEMENT,
   modalTriples,
   roleOn,
   strengthOf,
@@ -9,7 +10,7 @@ import {
   type ModalJudge,
 } from '../../graph/modality';
 import { wholesOf } from '../../graph/neighbours';
-import { lemmaOf } from '../../graph/nodes';
+import { edgeOf, lemmaOf } from '../../graph/nodes';
 import type { Node, Sentence } from '../../graph/sentence';
 import type { Triple } from '../../graph/triples';
 import { argmax } from '../../language/numbers';
@@ -103,7 +104,14 @@ function footingOptions(node: Node, footings: readonly Footing[], isEvent: boole
   const { parent } = wholesOf(node).at(-1)!;
   const [role, above] = [parent?.role ?? '', lemmaOf(parent?.source.concept ?? '')];
   const shape = `${isEvent} ${/-\d\d$/.test(node.concept)} ${node.edges.length > 0}`;
-  const traits = [shape, `${isEvent} ${role}`, `of ${node.concept}`, `under ${above} ${role} ${isEvent}`];
+  const traits = [
+    shape,
+    `${isEvent} ${role}`,
+    `of ${node.concept}`,
+    `under ${above} ${role} ${isEvent}`,
+    `frame ${experienceIn(node)} ${hasClause(node)}`,
+    `${role} in ${parent && experienceIn(parent.source)}`,
+  ];
   const aspect = attributeOf(node, ':aspect')?.value ?? '';
   return [
     [...[...traits, `aspect ${aspect} ${!parent}`].map((trait) => `none ${trait}`), ...(isEvent ? [] : ['ruled'])],
@@ -112,6 +120,15 @@ function footingOptions(node: Node, footings: readonly Footing[], isEvent: boole
       ...(isEvent && !at ? ['ruled'] : []),
     ]),
   ];
+}
+
+/** Generic roles tell a verb of wanting, knowing or seeing before the project has had the verb itself. */
+function experienceIn(node: Node): string {
+  return [':experiencer', ':stimulus'].filter((role) => edgeOf(node, role)).join();
+}
+
+function hasClause({ edges }: Node): boolean {
+  return edges.some(({ role, target }) => COMPLEMENT.test(role) && target && attributeOf(target, ':aspect'));
 }
 
 function ruledRole(node: Node, footing: Footing, cues: readonly string[]): string {
@@ -124,7 +141,7 @@ function ruledRole(node: Node, footing: Footing, cues: readonly string[]): strin
 }
 
 /**
- * What the graph has settled stands, and so does the English lexicon, though a project may leave complements unspecified.
+ * What the graph has settled or a gloss denies stands, and so does the English lexicon, though a project may leave complements unspecified.
  * @param cues None for English.
  */
 function roleChoices(
@@ -134,7 +151,10 @@ function roleChoices(
   cues: readonly string[] | undefined,
 ): { roles: string[]; options: Options } {
   const isGiven = strengthOf(node) !== undefined;
-  const open = isGiven || !cues ? [] : ROLES.filter((role) => !isNegated(node) || role.endsWith('-negative'));
+  const open =
+    isGiven || !cues
+      ? []
+      : ROLES.filter((role) => !(isNegated(node) || cues.includes(GLOSSED_NEGATION)) || role.endsWith('-negative'));
   const roles = [...new Set([ruled, ...open, ...(footing.kind === 'governed' && !isGiven ? [UNSPECIFIED] : [])])];
   if (roles.length < 2) return { roles, options: [[]] };
   const { parent } = wholesOf(node).at(-1)!;

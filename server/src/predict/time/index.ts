@@ -16,7 +16,7 @@ export interface TimeContext {
 }
 
 /** How probable a link must be to be written: an event's second one, and any that is found from the graphs alone. */
-const LEAST = { second: 0.25, graph: 0.15 };
+const LEAST = { second: 0.25, graph: 0.2 };
 /** Another anchor may be as true as the one that was taken, but another relation to the same one cannot. */
 const RIVAL_SHARE = 0.75;
 const OPPOSITES = new Map([

@@ -11,9 +11,9 @@ import { negatorsOf } from '../../../project/negators';
 import type { Precedent } from '../../../project/precedent';
 import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
-import { meaningOf, stemOf } from '../../../project/stems';
+import { abbreviationsOf, meaningOf, stemOf } from '../../../project/stems';
 import { valencyOf, type Valency } from '../valency';
-import { abbreviationsOf, isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
+import { isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
 
 /** What the rules take a word for, before any precedent is asked. */
 export type WordClass =

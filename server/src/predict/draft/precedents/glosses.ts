@@ -25,12 +25,6 @@ const ASPECTS = {
 };
 const VERBAL = [...Object.values(ASPECTS).flat(), 'PST', 'PAST', 'NPST', 'PRS', 'FUT', 'IMP', 'INF', 'CAUS', 'PASS'];
 
-/** Every abbreviation in the glosses of the word and its morphemes. */
-export function abbreviationsOf({ gloss, morphemes }: GlossedWord): string[] {
-  const glosses = morphemes.length ? morphemes.map((morpheme) => morpheme.gloss) : [gloss];
-  return glosses.join(' ').match(/(?<!\p{L})\p{Lu}{2,}(?!\p{L})/gu) ?? [];
-}
-
 export function personsOf(word: GlossedWord): PersonMark[] {
   const pronoun = PRONOUNS.get(PRONOUN_OF_FORM.get(meaningOf(word)) ?? '');
   if (pronoun?.person) return [{ person: pronoun.person, number: pronoun.number, gloss: meaningOf(word), place: 0 }];
