@@ -15,8 +15,8 @@ export interface TimeContext {
   readonly words: WordTime | undefined;
 }
 
-/** How probable a link must be to be written: an event's second one, and any that is found from the graphs alone. */
-const LEAST = { second: 0.25, graph: 0.2 };
+/** How probable a link must be to be written: an event's first one, its second, and any that is found from the graphs alone. */
+const LEAST = { first: 0.05, second: 0.25, graph: 0.2 };
 /** Another anchor may be as true as the one that was taken, but another relation to the same one cannot. */
 const RIVAL_SHARE = 0.75;
 const OPPOSITES = new Map([
@@ -48,7 +48,11 @@ export function draftTime(context: TimeContext): RelationProposal[] {
   for (const { mention, slots, least } of ranked) {
     const open = slots.filter((slot) => !isStated(slot));
     open.sort((a, b) => (b[0]?.probability ?? 0) - (a[0]?.probability ?? 0));
-    for (const slot of open) write(mention, slot, proposals.get(mention)!.length ? LEAST.second : least);
+    for (const slot of open) {
+      // The network may be sure that there is no link, as for an event that only modifies a noun.
+      const noLink = context.words ? slot.reduce((rest, { probability = 0 }) => rest - probability, 1) : 0;
+      write(mention, slot, proposals.get(mention)!.length ? LEAST.second : Math.max(least, noLink));
+    }
   }
   return [...proposals.values()].flat();
 }
@@ -79,7 +83,7 @@ export function rankAnchors(
     // "In June" does not say that it is still to come.
     ofTime.length && anchors.isFuture ? [{ source: DOCUMENT_TIME, role: ':after' }] : [],
   ];
-  return { slots, least: 0 };
+  return { slots, least: LEAST.first };
 }
 
 function bestFirst(candidates: readonly Candidate[]): Candidate[] {
