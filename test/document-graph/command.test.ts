@@ -174,6 +174,20 @@ describe('drafting document graphs from the sentence graphs alone', () => {
   it('denies an event that is glossed as negative', () => {
     const glossed = narrated(1, 'ni-tsɨʔa').replace(/^Words: .*/m, '$&\nWord Gloss (en): I NEG-hear there');
     assertHas(triplesIn(draft(glossed)), 'author :full-negative s1v');
+    const careless = finished().replace(/^Words: .*/gm, '$&\nWord Gloss (en): I NEG-do there');
+    const folder = folderWith({ 'done/a.umr': careless, 'umr.json': '{"language":"cod"}' });
+    assertHas(triplesIn(draft(glossed, ['--learn-from', 'done'], folder)), 'author :full-negative s1v');
+  });
+
+  it('never takes "they" for "we", or one for several', () => {
+    const [we, they] = ['1st', '3rd'].map((person, at) =>
+      narrated(at + 2, VERBS[at]).replace('1st :refer-number singular', `${person} :refer-number plural`),
+    );
+    const triples = triplesIn(draft(narrated(1, 'ʔumɨ') + we + they));
+    assert.deepEqual(
+      triples.filter((triple) => /:same-|:subset/.test(triple)),
+      ['s2p :subset-of s1p'],
+    );
   });
 
   it("contradicts no relation of the annotator's, even in a later sentence", () => {

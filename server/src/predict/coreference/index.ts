@@ -15,7 +15,7 @@ export interface CoreferenceContext {
 }
 
 /** How probable a link must be to be written, by what it was found from. In English the graphs speak only for the nodes that are no noun phrases. */
-const LEAST = { words: 0.4, graph: 0.3, unspoken: 0.5, clause: 0.8 };
+const LEAST = { words: 0.5, graph: 0.3, unspoken: 0.5, clause: 0.8 };
 /** How many sentences may lie between a speaker's "I" and "we". */
 const SUBSET_REACH = 5;
 
