@@ -39,10 +39,10 @@ export class ConceptCandidates {
       const found = examples
         .filter((each) => each.kind === kind)
         .flatMap(({ word, concept }) => recipesFor(word, concept));
-      const commonest = byFrequency(found.map(({ frame }) => frame.join(' ')))
+      const commonest = byFrequency(found.map(({ frame }) => JSON.stringify(frame)))
         .filter(([, count], rank) => count > 1 || !rank)
         .slice(0, MOST_FRAMES)
-        .map(([frame]) => frame.split(' ') as unknown as Frame);
+        .map(([frame]) => JSON.parse(frame) as Frame);
       this.frames.set(kind, commonest.length ? commonest : [FIRST_FRAMES[kind]!]);
       this.bases.set(
         kind,

@@ -27,17 +27,12 @@ import {
   participant,
 } from './attributes';
 import type { Lexicon } from './lexicon';
+import { nameOf, typeOfName } from './names';
 import { isAmong, timeAt } from './times';
 
 /** These have no node. Their words go to that of their head, as the UMR corpora that come from treebanks have it. */
 const MERGED = ['case', 'mark', 'aux', 'expl', 'fixed', 'flat', 'goeswith', 'clf', 'compound:prt'];
 const SKIPPED = ['punct', 'cc', 'cop', 'conj', 'parataxis', 'reparandum'];
-const NAME_TYPES: Readonly<Record<string, string>> = {
-  Geo: 'city',
-  Com: 'organization',
-  Nat: 'nationality',
-  Pro: 'product',
-};
 const NUMERAL = /^[-+]?\d+(?:[.,:_/]\d+)*$/;
 const QUOTATION_MARK = /^\p{Quotation_Mark}$/u;
 
@@ -239,7 +234,7 @@ export class Composer {
     isClause = false,
   ): void {
     const { tree, lexicon } = this;
-    const named = [...this.nameOf(head), ...(timeAt(tree, head, lexicon.locale)?.words ?? [])];
+    const named = [...nameOf(tree, head), ...(timeAt(tree, head, lexicon.locale)?.words ?? [])];
     for (const word of dependents) {
       const isArticle =
         hasRelation(word, 'det') && (word.features.PronType === 'Art' || word.features.Definite !== undefined);
@@ -357,17 +352,12 @@ export class Composer {
       };
     if (NUMERAL.test(word.form)) return draftNode('thing', words, { role: ':quant', target: numberOf(word) });
 
-    const name = this.nameOf(word);
+    const name = nameOf(this.tree, word);
     const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
     if (/^\p{Sc}$/u.test(word.form)) node.concept = 'monetary-quantity';
     if (word.form === '%') node.concept = 'percentage-entity';
     if (name.includes(word)) {
-      const isPlace = this.tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
-      const isCountry =
-        name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
-      node.concept = isCountry
-        ? 'country'
-        : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
+      node.concept = typeOfName(this.tree, word, name, locale);
       node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
     } else if (word.upos === 'NOUN' && /\p{L}/u.test(word.form) && word.features.VerbForm !== 'Vnoun') {
       addNumber(node, word, this.marksSingular);
@@ -380,42 +370,9 @@ export class Composer {
     return node;
   }
 
-  /** The words of the name that the word heads, or that follows it as a title's does. */
-  private nameOf(word: Word): Word[] {
-    const { tree } = this;
-    const isPart = (child: Word): boolean =>
-      hasRelation(child, 'flat') ||
-      (word.upos === 'PROPN' &&
-        hasRelation(child, 'amod') &&
-        child.index > 0 &&
-        isCapitalised(child) &&
-        child.features.Poss !== 'Yes') ||
-      (child.upos === 'PROPN' &&
-        hasRelation(child, 'compound', 'nmod') &&
-        !tree.child(child, 'case') &&
-        child.features.Case !== 'Gen' &&
-        Math.abs(child.index - word.index) === 1);
-    const parts = tree
-      .children(word)
-      .filter(isPart)
-      .flatMap((part) => [part, ...tree.children(part, 'flat')]);
-    const { NameType, Foreign } = word.features;
-    const isMarked =
-      word.upos === 'X' ||
-      (word.upos === 'NOUN' && (NameType ?? Foreign) !== undefined) ||
-      (word.features.Poss === 'Yes' && NameType !== undefined);
-    const isName = isCapitalised(word) && (isMarked || (parts.length > 0 && !/^(?:NOUN|PRON|NUM)$/.test(word.upos)));
-    if (word.upos === 'PROPN' || isName) return [word, ...parts].sort((a, b) => a.index - b.index);
-    return parts.some(({ upos }) => upos === 'PROPN' || upos === 'X') ? parts : [];
-  }
-
   private wordsOf(...words: Word[]): number[] {
     return words.flatMap((word) => [word, ...this.tree.children(word, ...MERGED)]).map(({ index }) => index);
   }
-}
-
-function isCapitalised({ form }: Word): boolean {
-  return /^\p{Lu}/u.test(form);
 }
 
 function isVerb(word: Word): boolean {
