@@ -136,7 +136,7 @@ const CASES = {
     [
       'The vet recommends rest',
       '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01))',
-      '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01 :modal-strength neutral-affirmative))',
+      '(r / recommend-01 :ARG0 (v / vet) :ARG1 (r2 / rest-01 :modal-strength partial-affirmative))',
     ],
     [
       'A cure is possible',

@@ -1,7 +1,10 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
 import { snippetOf } from '../../server/src/editor/snippets';
+import { addBranch, choiceOf, draftNode, turnUpwardBranches } from '../../server/src/graph/draft';
 import { tokenize } from '../../server/src/language/tokenizer';
+import { proposalsOf } from '../../server/src/proposals/of-draft';
+import { nameVariables } from '../../server/src/rewrite/print-draft';
 import { SEEDED } from '../support/graphs';
 import { blockOf, errorsIn, graphOf, skeletonOf } from './support';
 
@@ -56,6 +59,18 @@ describe('a skeleton in UMR', () => {
   it('has no branch that leads up, which the official validator would take for a cycle', async () => {
     const graph = await graphOf('She met a happier man.', umr);
     assert.match(graph, /\((h\d) \/ happy-01\).* :ARG1-of \1\)/);
+  });
+
+  it('can turn a branch round whose options are all paths', () => {
+    const [above, below] = [draftNode('rain-01'), draftNode('cause-01')];
+    addBranch(above, ':ARG1-of', below);
+    addBranch(below, ':ARG0', above, choiceOf([':ARG0 and :op1']));
+    turnUpwardBranches(above);
+    assert.deepEqual(proposalsOf(nameVariables(above, '')), []);
+  });
+
+  it('gives the one who is talked out of something as the one who would do it', async () => {
+    assert.match(await graphOf('They talked me out of selling it.'), /sell-01 :ARG0 i\b/);
   });
 
   it('marks singular nouns only where the project asks for it', async () => {

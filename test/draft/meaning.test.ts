@@ -232,7 +232,7 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
   [
     'You had better not be rude.',
     '(r / recommend-01 :ARG1 (r2 / rude-01 :polarity - :ARG1 (y / you)))',
-    'rude neutral-negative',
+    'rude partial-negative',
   ],
   [
     'The barn used to be a chapel.',
@@ -362,6 +362,41 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     'Neither my aunt nor I can row.',
     '(p / possible-01 :polarity - :ARG1 (r / row-01 :ARG0 (a / and :op1 (a2 / aunt) :op2 (i / i))))',
     'row full-negative',
+  ],
+  [
+    'He never learnt to row.',
+    '(l / learn-01 :polarity - :ARG0 (h / he) :ARG1 (r / row-01 :ARG0 h) :time (e / ever))',
+    'row full-negative',
+  ],
+  [
+    'You should rest.',
+    '(r / recommend-01 :ARG1 (r2 / rest-01 :ARG1 (y / you)))',
+    'rest partial-affirmative ?neutral-affirmative',
+  ],
+  [
+    'Paint the gate green.',
+    '(p / paint-01 :mode imperative :ARG0 (y / you) :ARG1 (g / gate) :ARG2 (g2 / green-02 :ARG1 g))',
+    'green !full-affirmative',
+  ],
+  [
+    'How many nets did you mend?',
+    '(m / mend-01 :ARG0 (y / you) :ARG1 (n / net :quant (a / amr-unknown)))',
+    'mend full-affirmative ?neutral-affirmative',
+  ],
+  [
+    'The ferry sails every day.',
+    '(s / sail-01 :ARG1 (f / ferry) :frequency (d / day :mod (e / every)))',
+    'sail :frequency day',
+  ],
+  [
+    'We rowed for two hours.',
+    '(r / row-01 :ARG0 (w / we) :duration (t / temporal-quantity :quant 2 :unit (h / hour)))',
+    'row :duration temporal',
+  ],
+  [
+    'The wreck lies ten metres below the buoy.',
+    '(l / lie-07 :ARG1 (w / wreck) :ARG2 (b / below :op1 (b2 / buoy) :quant (d / distance-quantity :quant 10 :unit (m / meter))))',
+    'below :quant distance',
   ],
   ['She does not always win.', '(w / win-01 :polarity - :ARG0 (s / she) :time (a / always))', 'win ?full-affirmative'],
 ];

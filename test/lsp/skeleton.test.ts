@@ -68,8 +68,8 @@ describe('skeletons in the editor', () => {
   });
 
   it('offers the other reading of a link even when the model is sure', async () => {
-    const file = await open(block(1, '‸Since the oven was broken , we ordered a pizza .'), 'umr');
-    assert.match(await file.run('suggestSkeleton'), /# review: .*:temporal since :op1 <?[0-4]%/);
+    const file = await open('# ::snt ‸Since the oven was broken, we ordered a pizza.\n', 'amr');
+    assert.match(await file.run('suggestSkeleton'), /# review: .*:time since :op1 <?[0-4]%/);
   });
 
   it('marks a draft until it is accepted, which settles its notes', async () => {

@@ -112,7 +112,9 @@ export function turnUpwardBranches(node: DraftNode, above = new Set<DraftNode>()
 
 function turn(source: DraftNode, branch: DraftBranch, target: DraftNode): void {
   source.branches.splice(source.branches.indexOf(branch), 1);
-  const roles = branch.choice?.options.filter(({ value }) => !value.includes(' '));
+  // A path through other nodes cannot be turned, so a choice that rests on one is lost.
+  const isRole = ({ value }: Option): boolean => !value.includes(' ');
+  const roles = branch.choice && isRole(branch.choice.options[0]!) ? branch.choice.options.filter(isRole) : undefined;
   const options = roles?.map((option) => ({ ...option, value: turned(option.value) }));
   target.branches.push({ role: turned(branch.role), target: source, choice: options && { ...branch.choice, options } });
 }

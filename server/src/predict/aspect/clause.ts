@@ -1,3 +1,4 @@
+import { isRecurringTime } from '../../language/english/times';
 import { lemmaOf } from '../../graph/nodes';
 import { hasRelation, lowerForm, type Tree } from '../../language/tree';
 import type { Word } from '../../language/word';
@@ -25,7 +26,7 @@ export type Form =
 export interface Clause {
   readonly lemma: string;
   readonly form: Form;
-  /** The lemmas of its auxiliaries, its adverbs and its subordinators. */
+  /** The lemmas of its auxiliaries, its adverbs and its subordinators. "Every day" counts as "regularly". */
   readonly auxiliaries: readonly string[];
   readonly adverbs: readonly string[];
   readonly markers: readonly string[];
@@ -45,7 +46,10 @@ export function clauseOf({ concept, tree, word }: Mention): Clause {
     lemma,
     form: formOf(tree, predicate, group),
     auxiliaries: lemmas(group.filter((each) => each !== predicate)),
-    adverbs: lemmas(tree.children(predicate, 'advmod')),
+    adverbs: [
+      ...lemmas(tree.children(predicate, 'advmod')),
+      ...(tree.children(predicate).some((child) => isRecurringTime(tree, child)) ? ['regularly'] : []),
+    ],
     markers: tree.children(predicate, 'mark', 'case').map(lowerForm),
     tense: group[0]?.xpos ?? '',
   };

@@ -105,6 +105,8 @@ function cueAbove(tree: Tree, word: Word, isThroughNoun = false): Word | undefin
   if (!isComplement(tree, word)) return undefined;
   const strength = predicateClassOf(head.lemma)?.plain;
   if (predicates.includes(head.lemma) || (strength && isNegative(strength))) return head;
+  // Whatever "never got round to leaving" means, it may well deny the leaving.
+  if (word.relation === 'xcomp') return tree.children(head, 'advmod').find((each) => denies(tree, each));
   if (head.upos !== 'NOUN' && head.upos !== 'PRON') return undefined;
   const negator = [head, ...tree.children(head, 'det')].find((each) => denies(tree, each));
   return negator ?? (isThroughNoun ? undefined : cueAbove(tree, head, true));

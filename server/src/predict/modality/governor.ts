@@ -52,7 +52,9 @@ function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar
   }
   if (listed) return isRelativeHead && !listed.isEntailed ? undefined : { node, kind: 'predicate', class: listed };
   if (MODALITY.factives.includes(lemma) || /-9\d$/.test(node.concept) || !isClause || isRelativeHead) return undefined;
-  if (MODALITY.carriers.includes(lemma)) return { node, kind: 'carrier' };
+  // In "paint it green" the door is no more surely green than it is painted.
+  const isResult = word?.upos === 'ADJ' && word.relation === 'xcomp' && !opener;
+  if (isResult || MODALITY.carriers.includes(lemma)) return { node, kind: 'carrier' };
   const isComplementClause = word && hasRelation(word, 'xcomp', 'ccomp', 'acl') && /^(?:to|that)$/.test(opener ?? '');
   return isComplementClause && (isRoleset(node.concept) || role === ':topic') ? { node, kind: 'predicate' } : undefined;
 }

@@ -94,7 +94,9 @@ function ownStance(event: Node, negation: Negation | undefined, grammar: Grammar
 function isTakenForGranted(event: Node, grammar: Grammar): boolean {
   const word = grammar.predicateOf(event);
   const isFinite = word && grammar.tree?.verbGroup(word).some(({ xpos }) => /^VB[DZP]$/.test(xpos));
-  const asksForPart = event.edges.some(({ role, target }) => role !== ':polarity' && isUnknown(target));
+  const isAsked = (part: Node | undefined): boolean =>
+    isUnknown(part) || part?.edges.some(({ target }) => isUnknown(target)) === true;
+  const asksForPart = event.edges.some(({ role, target }) => role !== ':polarity' && isAsked(target));
   return isFinite === true && asksForPart && !hedgesOf(event, grammar).length;
 }
 

@@ -99,7 +99,30 @@ export class Composer {
     this.attached.add(word);
     const markers = this.tree.children(word, 'case', 'mark').flatMap((marker) => this.tree.subtree(marker));
     const takesNumber = /:(?:quant|frequency|op\d|mod|ARG\d)$/.test(path);
-    addPath(node, path, takesNumber ? this.target(word, understood) : this.phrase(word, understood), markers, choice);
+    const distance = path.endsWith(' :op1') ? this.takeDistance(word, markers) : undefined;
+    const target = takesNumber ? this.target(word, understood) : this.phrase(word, understood);
+    addPath(
+      node,
+      path,
+      target,
+      markers.filter((each) => !distance || !this.tree.isWithin(each, distance)),
+      choice,
+    );
+    const relation = node.branches.at(-1)?.target;
+    if (distance && typeof relation === 'object') addBranch(relation, ':quant', this.phrase(distance));
+  }
+
+  /** "Ten metres below the bridge" and "a week after the vote" measure their preposition, and not their noun. */
+  private takeDistance(noun: Word, markers: readonly Word[]): Word | undefined {
+    const preposition = markers.find((marker) => marker.head === noun.index);
+    const distance = [noun, ...markers]
+      .flatMap((head) => this.dependents(head))
+      .find(
+        (each) =>
+          /^(?:measure|duration)$/.test(this.chunks.get(each)?.kind ?? '') && each.index < (preposition?.index ?? 0),
+      );
+    if (distance) this.attached.add(distance);
+    return distance;
   }
 }
 

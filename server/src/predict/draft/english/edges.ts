@@ -85,7 +85,7 @@ export function controllerOf(
   clause: Word,
   subject: Word | undefined,
 ): Word | undefined {
-  const isOpen = hasRelation(clause, 'xcomp') || tree.child(clause, 'mark')?.lemma === 'from';
+  const isOpen = hasRelation(clause, 'xcomp') || /^(?:from|into|out)$/.test(tree.child(clause, 'mark')?.lemma ?? '');
   if (isOpen && head.lemma !== 'promise') return tree.child(head, 'obj', 'iobj') ?? subject;
   return isOpen || hasRelation(clause, 'advcl') ? subject : undefined;
 }

@@ -1,4 +1,5 @@
 import { valueOfOrdinal } from '../../../language/english/numbers';
+import { isRecurringTime } from '../../../language/english/times';
 import { hasRelation, lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { builtInRole } from '../../../schema/roles';
@@ -41,7 +42,9 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
   const certain = roleOfWord(setting, word);
   const isNeverArgument =
     certain !== undefined &&
-    (kind === 'oblique' || (certain === ':mod' && word.upos !== 'PRON') || /^:(?:ord|part-of|ARG1-of)/.test(certain));
+    (kind === 'oblique' ||
+      (certain === ':mod' && word.upos !== 'PRON') ||
+      /^:(?:ord|part-of|frequency|ARG1-of)/.test(certain));
   const candidates: Candidates = new Map();
   /** Nothing if the word cannot have that path. */
   const signsIfAllowed = (path: string): Map<string, number> | undefined => {
@@ -61,11 +64,13 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
   const tail = /^\S+( \S+ :op1)$/.exec(ruled[0] ?? '')?.[1] ?? '';
   const through = (role: string): string =>
     /^:(?:time|duration|location|direction|path)$/.test(role) ? role + tail : role;
+  // PropBank has one label for when and for how long.
+  const adjuncts = ruled[0] === ':duration' ? { ...ADJUNCTS, 'ARGM-TMP': ':duration' } : ADJUNCTS;
   for (const { value, probability } of word.graphRoles ?? [])
     signsIfAllowed(through(value))?.set(`graphs ${kind}`, strengthOf(probability));
   for (const { value, probability } of head.predicate?.arguments.find((each) => each.word === word.index)?.roles ??
     []) {
-    const adjunct = own(ADJUNCTS, value);
+    const adjunct = own(adjuncts, value);
     if (!adjunct && !/^ARG\d$/.test(value)) continue;
     signsIfAllowed(through(adjunct ?? `:${value}`))
       ?.set(`PropBank ${adjunct ? 'adjunct' : kind}`, strengthOf(probability))
@@ -102,6 +107,7 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
   const chunk = chunks.get(word);
   if (hasRelation(word, ...CORE_RELATIONS)) return undefined;
   if (chunk?.kind === 'age' || chunk?.kind === 'frequency') return `:${chunk.kind}`;
+  if (isRecurringTime(tree, word)) return ':frequency';
   // "$18 an hour".
   const isRate = chunk?.kind === 'duration' && /^an?$/.test(lowerForm(chunk.words[0]!));
   if (
