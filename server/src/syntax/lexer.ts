@@ -48,12 +48,30 @@ let lexer: Lexer | undefined;
 export function tokenize(text: string, section: Span, comments: Lexeme[]): IToken[] {
   lexer ??= new Lexer(TOKEN_TYPES, { positionTracking: 'onlyOffset', skipValidations: true });
   const { tokens, groups } = lexer.tokenize(text.slice(section.start, section.end));
-  for (const each of tokens) each.startOffset += section.start;
+  for (const each of tokens) {
+    each.startOffset += section.start;
+    if (each.tokenType === Role) each.image = sharedName(each.image);
+  }
   for (const { image, startOffset } of groups.comments ?? []) {
     const start = section.start + startOffset;
     comments.push({ start, end: start + image.length, text: image });
   }
   return tokens;
+}
+
+const roleNames = new Map<string, string>();
+/** Half-typed roles would otherwise pile up over a long sitting. */
+const MAX_ROLE_NAMES = 10_000;
+
+/** Every graph has the same few roles. As property names they are interned, and so cheap to compare and look up. */
+function sharedName(role: string): string {
+  let name = roleNames.get(role);
+  if (name === undefined) {
+    if (roleNames.size > MAX_ROLE_NAMES) roleNames.clear();
+    name = Object.keys({ [role]: true })[0]!;
+    roleNames.set(name, name);
+  }
+  return name;
 }
 
 export function spanOf({ startOffset, image }: IToken): Span {
