@@ -73,6 +73,11 @@ describe('a skeleton in UMR', () => {
     assert.match(await graphOf('They talked me out of selling it.'), /sell-01 :ARG0 i\b/);
   });
 
+  it('aligns a repeated pronoun at each of its places', async () => {
+    const { alignment } = await skeletonOf('We knew that we had lost our way.', umr);
+    assert.ok([...alignment.values()].some((words) => words.join() === '0,3,6'));
+  });
+
   it('marks singular nouns only where the project asks for it', async () => {
     assert.doesNotMatch(await graphOf('The girl laughed.', umr), /singular/);
     assert.match(await graphOf('The girl laughed.', { ...umr, singular: true }), /girl :refer-number singular/);

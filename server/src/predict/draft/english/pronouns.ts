@@ -66,10 +66,10 @@ function headOf(tree: Tree, word: Word): Word {
   return word.relation === PART ? tree.head(word)! : word;
 }
 
-/** The sentence's one node for an AMR pronoun such as `you`. */
+/** The sentence's one node for an AMR pronoun such as `you`. It has all its words, so that a reviewer sees what was joined. */
 export function referent(composer: Composer, pronoun: string, words: readonly number[]): DraftNode {
   const node = composer.referents.get(pronoun) ?? draftNode(pronoun);
-  if (!node.words.length) node.words = words;
+  node.words = [...node.words, ...words].sort((a, b) => a - b);
   composer.referents.set(pronoun, node);
   return node;
 }
