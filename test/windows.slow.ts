@@ -29,15 +29,19 @@ describe('the Windows package', function () {
     writeFileSync(onDrive(path), content);
   }
 
+  let runs = 0;
+
   /** Node under Wine cannot use a pipe of Linux, so a batch file redirects its streams. */
   function node(args: string, folder = CORPUS) {
     const program = `Z:${resolve(process.env.WINDOWS_NODE).replaceAll('/', '\\')}`;
+    // Wine's desktop, which ONNX Runtime can start, keeps that run's files open.
+    const [out, err] = [`out-${++runs}.txt`, `err-${runs}.txt`];
     write(
       'run.bat',
-      `cd /d "${folder}"\r\n"${program}" ${args} > C:\\out.txt 2> C:\\err.txt < NUL\r\nexit %errorlevel%\r\n`,
+      `cd /d "${folder}"\r\n"${program}" ${args} > C:\\${out} 2> C:\\${err} < NUL\r\nexit %errorlevel%\r\n`,
     );
     const { status } = spawnSync('wine', ['cmd', '/c', 'C:\\run.bat'], { env, stdio: 'ignore', timeout: 600_000 });
-    return { status, stdout: read('out.txt'), stderr: read('err.txt') };
+    return { status, stdout: read(out), stderr: read(err) };
   }
   const umr = (args: string) => node(`C:\\extension\\dist\\cli.cjs ${args}`);
 
