@@ -46,8 +46,7 @@ describe('converting and reviewing', () => {
   it('accepts a sentence from the list', async () => {
     const { editor } = session;
     const row = rows().filter({ hasText: /^Accept snt1\D/ });
-    await row.hover();
-    await row.getByRole('button', { name: 'Keep' }).click();
+    await editor.pressOn(row, 'Keep');
     await editor.waitForText(/# status: accepted\n(?:#.*\n)*\(s1/);
     await row.waitFor({ state: 'hidden' });
   });

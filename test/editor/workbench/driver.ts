@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
+import type { Locator } from 'playwright-core';
 import { folderWith } from '../../support/cli';
 import { startCodeServer } from '../code-server';
 
@@ -150,6 +151,21 @@ export class Workbench {
   /** The rows of one of the extension's views. */
   rows(view: string) {
     return this.page.getByRole('tree', { name: new RegExp(view) }).locator('.monaco-list-row');
+  }
+
+  /** A row shows its buttons only under the mouse, and a list that is refreshed can move it away from there. */
+  async pressOn(row: Locator, name: string) {
+    const isPressed = async () => {
+      await row.hover();
+      return row
+        .getByRole('button', { name })
+        .click({ timeout: 2000 })
+        .then(
+          () => true,
+          () => false,
+        );
+    };
+    await until(isPressed, () => `The row has no button "${name}".`);
   }
 
   get picture() {

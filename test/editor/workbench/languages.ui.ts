@@ -46,8 +46,7 @@ describe('a project in another language', () => {
     const row = editor.page
       .getByRole('tree', { name: /UMR Lexicon/ })
       .locator('.monaco-list-row', { hasText: 'kurun-01' });
-    await row.hover();
-    await row.getByRole('button', { name: 'Rename Concept' }).click();
+    await editor.pressOn(row, 'Rename Concept');
     await editor.page.locator('.quick-input-title', { hasText: 'The new name' }).waitFor();
     await editor.page.locator('.quick-input-widget input[type=text]').fill('kurumi-01');
     await editor.keys('Enter');

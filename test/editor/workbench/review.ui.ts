@@ -111,7 +111,7 @@ describe('reviewing by keys', () => {
     await editor.page.getByRole('tab', { name: /^Annotation/ }).click();
     await rows().filter({ hasText: ':reason' }).hover();
     await editor.screenshot('review-list');
-    await rows().filter({ hasText: ':reason' }).getByRole('button', { name: 'Keep' }).click();
+    await editor.pressOn(rows().filter({ hasText: ':reason' }), 'Keep');
     // The pause is part of the double click.
     await editor.page.waitForTimeout(300);
     await editor.page.mouse.down();
