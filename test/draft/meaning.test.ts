@@ -398,6 +398,16 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     '(l / lie-07 :ARG1 (w / wreck) :ARG2 (b / below :op1 (b2 / buoy) :quant (d / distance-quantity :quant 10 :unit (m / meter))))',
     'below :quant distance',
   ],
+  [
+    'She said that the boat was in the shed.',
+    '(s / say-01 :ARG0 (s2 / she) :ARG1 (b / be-located-at-91 :ARG1 (b2 / boat) :ARG2 (s3 / shed)))',
+    'have-place :quote say',
+  ],
+  [
+    'She claims to be in Oslo.',
+    '(c / claim-01 :ARG0 (s / she) :ARG1 (b / be-located-at-91 :ARG1 s :ARG2 (c2 / city :name (n / name :op1 "Oslo"))))',
+    'have-place !full-affirmative',
+  ],
   ['She does not always win.', '(w / win-01 :polarity - :ARG0 (s / she) :time (a / always))', 'win ?full-affirmative'],
 ];
 

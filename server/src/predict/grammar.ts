@@ -42,7 +42,9 @@ export class Grammar {
   /** How a complement opens: with a marker such as `to` or `out of`, as `that` if it is finite, or as `ing`. */
   openerOf(word: Word | undefined): string | undefined {
     if (!word || !this.tree) return undefined;
-    const marker = this.tree.children(word, 'mark', 'case').at(-1);
+    // The "in" of "that it is in the shed" belongs to the predicate.
+    const relations = this.tree.child(word, 'cop') ? ['mark'] : ['mark', 'case'];
+    const marker = this.tree.children(word, ...relations).at(-1);
     if (marker) return phraseAt(this.tree.words, marker.index - 1, ['out of']) ?? lowerForm(marker);
     const first = hasRelation(word, 'conj') && !this.tree.child(word, 'nsubj') ? this.tree.head(word) : undefined;
     if (first) return this.openerOf(first);
