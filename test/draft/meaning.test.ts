@@ -15,6 +15,11 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     '(g / grind-01 :ARG0 (m / mill) :ARG1 (c / corn) :time (n / no-longer))',
     'grind full-negative',
   ],
+  [
+    'The troubadour liked the timbre of the bell.',
+    '(l / like-01 :ARG0 (t / troubadour) :ARG1 (t2 / timbre :poss (b / bell)))',
+    'like :ARG0 troubadour :ARG1 timbre',
+  ],
   ['Nobody laughed.', '(l / laugh-01 :ARG0 (n / nobody))', 'laugh full-negative'],
   [
     'No sailor who cheated escaped.',

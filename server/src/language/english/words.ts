@@ -47,8 +47,11 @@ export function adjectiveOf(adverb: string): string {
     .replace(/(?<=...)ly$/, '');
 }
 
+const KEPT_FRENCH = /^(?:(?:glam|param|pompad|tamb|troubad|vel)our|(?:macab|timb)re)$/;
+
 /** Concepts have American spelling: "center" for "centre". */
 export function inAmericanSpelling(noun: string): string {
+  if (KEPT_FRENCH.test(noun)) return noun;
   return noun
     .replace(/(?<=..[bdgilmnv])our(?=$|hood$|ite$)/, 'or')
     .replace(/(?<=..[bt])re$/, 'er')
