@@ -17,8 +17,9 @@ export const outdatedDecision: Check = {
   },
   inSentence({ sentence }, report) {
     for (const line of outdatedRecords(sentence)) {
-      const fixes = [safe('Remove the line', removeItem(sentence, line))];
-      report(line, 'The graph no longer has this edge, so the line can go.', { fixes: () => fixes });
+      report(line, 'The graph no longer has this edge, so the line can go.', {
+        fixes: () => [safe('Remove the line', removeItem(sentence, line))],
+      });
     }
   },
 };

@@ -54,7 +54,8 @@ export class Reader {
   }
 
   /** Has the block's words analysed ahead of `enter`, which then finds them remembered. */
-  async prepare(block: Block, sentence = block.sentence): Promise<void> {
+  async prepare(block: Block): Promise<void> {
+    const { sentence } = block;
     if (sentence.top && this.readsWordsOf(block)) await this.analysisOf(sentence);
   }
 

@@ -1,4 +1,5 @@
 import { addBranch, branchOf, draftNode, nodesOf, type DraftNode } from '../../../graph/draft';
+import { ACTOR_ROLES } from '../../../graph/modality';
 import { lemmaOf } from '../../../graph/nodes';
 import { unnumbered } from './anchors';
 import type { Evidence } from './evidence';
@@ -61,8 +62,7 @@ export class Completer {
     if (fillers[0]!.value === SHARED) {
       const above = slot.host.head && this.spines.get(slot.host.head)!.core;
       const subject =
-        typeof above === 'object' &&
-        above.branches.find((branch) => /^:(?:ARG0|actor|experiencer)$/.test(branch.role))?.target;
+        typeof above === 'object' && above.branches.find((branch) => ACTOR_ROLES.includes(branch.role))?.target;
       // Sharing the node that the clause hangs from would make a cycle.
       if (typeof subject === 'object' && !nodesOf(subject).has(host)) return subject;
       if (!slot.mark) return undefined;
