@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { join } from 'node:path';
+import { mock } from 'node:test';
 import { OnnxInference } from '../../server/src/host/inference/onnx';
 import { InferencePool } from '../../server/src/host/inference/pool';
 import { bundlePath, MODELS_FOLDER } from '../../server/src/host/installation';
@@ -34,12 +35,16 @@ describe('a model that cannot load', () => {
 });
 
 describe('a pool of processes', () => {
-  const options = { script: bundlePath('worker'), folder: MODELS_FOLDER, processes: 2, depth: 2 };
+  const options = { script: bundlePath('worker'), folder: MODELS_FOLDER, processes: 2, groupSize: 2 };
 
   it('gives each sentence the numbers that it gets alone, whatever else is under way', async () => {
     const pool = new InferencePool(options);
-    const sentences = WORDS.map((_, at) => WORDS.slice(at));
+    // The last four have as many pieces, in different numbers of words and predicates.
+    const alike = ['gulls', 'It is', 'Run home', 'unsent'].map((text) => text.split(' '));
+    const sentences = [...WORDS.map((_, at) => WORDS.slice(at)), WORDS.toReversed(), ...alike];
+    const run = mock.method(pool, 'run');
     const parses = await Promise.all(sentences.map((words) => parseWords(pool, words)));
+    assert.ok(run.mock.calls.some((call) => call.arguments[1].pieces.dims[0] >= alike.length));
     for (const [at, words] of sentences.entries()) assert.deepEqual(parses[at], await parseWords(inference, words));
   });
 

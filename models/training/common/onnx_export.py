@@ -3,7 +3,6 @@
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
 from torch import Tensor, nn
 
 
@@ -14,25 +13,28 @@ def export(
     axes = {name: {0: f"{name}_count"} for name in [*inputs, *outputs]}
     for name in ragged:
         axes[name][1] = f"{name}_width"
+    write(module, inputs, outputs, path, axes)
+
+
+def export_batched(module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path) -> None:
+    """Every axis may vary."""
+    with torch.no_grad():
+        tensors = inputs | dict(zip(outputs, module(**inputs), strict=True))
+    axes = {name: {axis: f"{name}_{axis}" for axis in range(each.dim())} for name, each in tensors.items()}
+    write(module, inputs, outputs, path, axes)
+
+
+def write(
+    module: nn.Module, inputs: dict[str, Tensor], outputs: list[str], path: Path, axes: dict[str, dict[int, str]]
+) -> None:
     torch.onnx.export(
         module.eval(),
-        tuple(inputs.values()),
+        (),
         path,
+        kwargs=inputs,
         input_names=list(inputs),
         output_names=outputs,
         dynamic_axes=axes,
         opset_version=20,
         dynamo=False,
-    )
-
-
-def quantise(path: Path) -> None:
-    """Rewrites the file with int8 weights. They use 7 bits, since 8 overflow on processors without VNNI."""
-    quantize_dynamic(
-        path,
-        path,
-        op_types_to_quantize=["MatMul", "Gather"],
-        per_channel=True,
-        reduce_range=True,
-        weight_type=QuantType.QInt8,
     )

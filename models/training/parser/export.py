@@ -8,15 +8,16 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from common.onnx_export import export, quantise
+from common.onnx_export import export_batched
+from common.quantisation import quantise, read_samples
 
 from .network import Parser, distance
 
-TAGGERS = ["tag", "features", "lemma", "entity"]
+TAGGERS = ["tag", "features", "lemma"]
 
 
-class OneSentence(nn.Module):
-    """The parser as the product calls it: one sentence, no padding, and a row for each word in every output."""
+class Batch(nn.Module):
+    """The parser as the product calls it. The sentences have as many pieces, and their words are padded with zeros."""
 
     def __init__(self, parser: Parser) -> None:
         super().__init__()
@@ -24,26 +25,23 @@ class OneSentence(nn.Module):
 
     def forward(self, pieces: Tensor, shapes: Tensor, first: Tensor, last: Tensor) -> tuple[Tensor, ...]:
         parser = self.parser
-        states = parser.embed(pieces[None], shapes[None])
-        for layer in parser.layers:
-            states = layer(states, None)
-        first, last = (functional.pad(positions, (1, 0)) for positions in (first, last))
-        words = parser.word_norm(states.index_select(1, first) + states.index_select(1, last))
+        words = parser.words(pieces, shapes, *(functional.pad(places.long(), (1, 0)) for places in (first, last)))
+        own = words[:, 1:]
 
         # Relations to every possible head, because the tree is chosen afterwards.
         places = torch.arange(words.shape[1])
         relations = parser.relation_scores(
-            parser.relation_dependent(words)[0, 1:, None],
-            parser.relation_head(words),
+            parser.relation_dependent(own)[:, :, None],
+            parser.relation_head(words)[:, None],
             distance(places[1:, None], places[None, :]),
         )
-        tags = (parser.taggers[task](words)[0, 1:] for task in TAGGERS)
-        return words[0, 1:], parser.arcs(words)[0, 1:], relations.argmax(-1).float(), *tags
+        tags = (parser.taggers[task](own) for task in TAGGERS)
+        return own, parser.arcs(words)[:, 1:], relations.argmax(-1).float(), *tags
 
 
 def main() -> None:
     options = argparse.ArgumentParser(description=__doc__)
-    options.add_argument("folder", type=Path, help="where train.py left parser.pt")
+    options.add_argument("folder", type=Path, help="where train.py left parser.pt, and samples.ts its files")
     options.add_argument("models", type=Path)
     arguments = options.parse_args()
 
@@ -54,11 +52,9 @@ def main() -> None:
     # The tree decides which word is the root, so that label is never guessed.
     parser.relation_output.bias.data[labels["relation"].index("root")] = -1e4
 
-    sample = {"pieces": [101, 2009, 15811, 2015, 102], "shapes": [0, 3, 2, 1, 0], "first": [1, 2], "last": [1, 3]}
-    inputs = {name: torch.tensor(values, dtype=torch.int32) for name, values in sample.items()}
-    path = arguments.models / "parser.onnx"
-    export(OneSentence(parser), inputs, ["vectors", "arcs", "relations", *TAGGERS], path)
-    quantise(path)
+    network, samples = Batch(parser), read_samples(arguments.folder / "parser-samples.json")
+    quantise(network, samples)
+    export_batched(network, samples[0], ["vectors", "arcs", "relations", *TAGGERS], arguments.models / "parser.onnx")
     (arguments.models / "parser.json").write_text(json.dumps(labels) + "\n")
 
 

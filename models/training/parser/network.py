@@ -21,6 +21,13 @@ def drop(values: Tensor, training: bool) -> Tensor:
     return values * functional.dropout(torch.ones_like(values[:, :1]), DROPOUT) if training else values
 
 
+class Attention(nn.Module):
+    def forward(self, projected: Tensor, visible: Tensor | None) -> Tensor:
+        heads = projected.view(projected.shape[0], -1, 3, ATTENTION_HEADS, HEAD_WIDTH).permute(2, 0, 3, 1, 4)
+        query, key, value = heads.unbind()
+        return functional.scaled_dot_product_attention(query, key, value, visible).transpose(1, 2).flatten(2)
+
+
 class Layer(nn.Module):
     """One pretrained layer, with its three attention projections joined into one product."""
 
@@ -30,9 +37,11 @@ class Layer(nn.Module):
         self.project = nn.Linear(WIDTH, 3 * WIDTH)
         self.project.weight.data = torch.cat([part.get_parameter("weight").data for part in parts])
         self.project.bias.data = torch.cat([part.get_parameter("bias").data for part in parts])
+        self.attend = Attention()
         self.merge = source.get_submodule("attention.output.dense")
         self.attention_norm = source.get_submodule("attention.output.LayerNorm")
         self.widen = source.get_submodule("intermediate.dense")
+        self.activate = nn.GELU()
         self.narrow = source.get_submodule("output.dense")
         self.output_norm = source.get_submodule("output.LayerNorm")
 
@@ -53,15 +62,9 @@ class Layer(nn.Module):
         return self.inner_weights()
 
     def forward(self, states: Tensor, visible: Tensor | None) -> Tensor:
-        heads = self.project(states).view(states.shape[0], -1, 3, ATTENTION_HEADS, HEAD_WIDTH).permute(2, 0, 3, 1, 4)
-        query, key, value = heads.unbind()
-        attended = (
-            functional.scaled_dot_product_attention(query, key, value, visible, scale=HEAD_WIDTH**-0.5)
-            .transpose(1, 2)
-            .flatten(2)
-        )
+        attended = self.attend(self.project(states), visible)
         states = self.attention_norm(states + drop(self.merge(attended), self.training))
-        change = self.narrow(functional.gelu(self.widen(states)))
+        change = self.narrow(self.activate(self.widen(states)))
         result: Tensor = self.output_norm(states + drop(change, self.training))
         return result
 
@@ -110,7 +113,7 @@ class Parser(nn.Module):
         states = self.embed(pieces, shapes)
         for layer in self.layers:
             states = layer(states, (pieces != 0)[:, None, None, :])
-        rows = torch.arange(len(pieces))[:, None]
+        rows = torch.arange(pieces.shape[0])[:, None]
         return drop(self.word_norm(states[rows, first] + states[rows, last]), self.training)
 
     def arcs(self, words: Tensor) -> Tensor:
@@ -118,7 +121,7 @@ class Parser(nn.Module):
         dependents = drop(functional.gelu(self.arc_dependent(words)), self.training)
         heads = drop(functional.gelu(self.arc_head(words)), self.training)
         places = torch.arange(words.shape[1])
-        distances = distance(places[:, None], places[None, :]).expand(len(words), -1, -1)
+        distances = distance(places[:, None], places[None, :]).expand(words.shape[0], -1, -1)
         scores: Tensor = self.arc_bilinear(dependents) @ heads.transpose(1, 2)
         return scores + self.arc_distance(dependents).gather(2, distances)
 

@@ -29,9 +29,7 @@ def load_checkpoint(path: Path) -> Checkpoint:
         return {key.removeprefix(name): value for key, value in weights.items() if key.startswith(name)}
 
     labels = json.loads(path.with_suffix(".json").read_text())["labels"]
-    # The heads are called through methods, so their matrices are named without "heads.".
-    matrices = {key: value for key, value in weights.items() if not key.startswith(("encoder.", "heads."))}
-    return {"labels": labels, "encoder": part("encoder."), "heads": part("heads.") | matrices}
+    return {"labels": labels, "encoder": part("encoder."), "heads": part("heads.")}
 
 
 def restore_heads(heads: Heads, labels: Labels, start: Checkpoint) -> None:

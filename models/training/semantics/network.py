@@ -95,27 +95,27 @@ class Heads(nn.Module):
 
     def sense_scores(self, vectors: Tensor, senses: Tensor, candidates: Tensor, cues: Tensor) -> Tensor:
         """By predicate and candidate."""
-        scores: Tensor = (senses * self.use(vectors)[:, None]).sum(-1) + self.cues(cues)[..., 0]
+        scores: Tensor = (senses * self.use(vectors)[..., None, :]).sum(-1) + self.cues(cues)[..., 0]
         return scores.masked_fill(candidates == 0, IMPOSSIBLE)
 
     def role_scores(
         self, predicates: Tensor, arguments: Tensor, places: Tensor, paths: Tensor, frames: Tensor, slots: Tensor
     ) -> Tensor:
         """By predicate, word and role. `arguments` has been through the layer of that name."""
-        own = self.predicate(predicates)[:, None]
+        own = self.predicate(predicates)[..., None, :]
         offsets = torch.arange(PATH_CUES) * PATH_VALUES
         hidden = (
             own[..., :PAIR_WIDTH]
             + arguments[..., :PAIR_WIDTH]
             + own[..., PAIR_WIDTH:] * arguments[..., PAIR_WIDTH:]
-            + self.frame(frames)[:, None]
-            + self.paths(paths + offsets).sum(2)
-            + self.distances(distance(places[:, None], torch.arange(paths.shape[1])[None]))
+            + self.frame(frames)[..., None, :]
+            + self.paths(paths + offsets).sum(-2)
+            + self.distances(distance(places[..., None], torch.arange(paths.shape[-2])))
         )
         hidden = drop(functional.relu(hidden), self.training)
         hidden = hidden + functional.relu(self.pair(hidden))
         scores = self.role(hidden)
-        numbered = scores[..., 1 : 1 + NUMBERED] + self.filler(hidden) @ slots.transpose(1, 2)
+        numbered = scores[..., 1 : 1 + NUMBERED] + self.filler(hidden) @ slots.transpose(-1, -2)
         return torch.cat([scores[..., :1], numbered, scores[..., 1 + NUMBERED :]], -1)
 
     def antecedent_scores(self, words: Tensor) -> Tensor:

@@ -5,9 +5,11 @@ import type { Inference } from '../language/inference';
 
 /** The command's own thread cannot keep more of them busy. */
 const MAX_PROCESSES = 3;
+/** Enough for most sentences to find others of their length. */
+const GROUP_SIZE = 64;
 
 /** Uses the cores that the command's own thread leaves free. */
 export function startModels(): Inference {
   const processes = Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES));
-  return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, depth: 12 });
+  return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, groupSize: GROUP_SIZE });
 }

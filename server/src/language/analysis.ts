@@ -14,8 +14,9 @@ export interface Analysis extends Parse {
   readonly heads: readonly (Word | undefined)[];
 }
 
-/** A process has one set of weights, and a sentence's parse depends on nothing else. */
-const parses = new LRUCache<string, Promise<Parse>>({ max: 64 });
+const RECENT_PARSES = 64;
+
+const parsesBy = new WeakMap<Inference, LRUCache<string, Promise<Parse>>>();
 
 /**
  * Analyses a sentence's words, as its alignments count them. One of them can be two words of the tree, as "he's" is,
@@ -35,6 +36,9 @@ export async function analyse(words: readonly string[], inference: Inference, ke
 }
 
 function parseOnce(forms: readonly string[], inference: Inference): Promise<Parse> {
+  // A sentence is asked about several times, so none may be forgotten while its group or the next two are under way.
+  const parses = parsesBy.get(inference) ?? new LRUCache({ max: RECENT_PARSES + 3 * inference.groupSize });
+  parsesBy.set(inference, parses);
   const key = forms.join('\n');
   let parse = parses.get(key);
   if (!parse) {

@@ -1,3 +1,4 @@
+import { batchesOf } from './batches';
 import { readAttributes } from './conllu';
 import { mendVerbGroups } from './english/verb-groups';
 import { outputRows, type Inference, type Tensors } from './inference';
@@ -23,13 +24,14 @@ export async function parseDependencies(
 ): Promise<Dependencies> {
   const labels = (await inference.metadata('parser')) as ParserLabels;
   const lexicon = (await inference.metadata('lemmas')) as Lexicon;
-  const outputs = await inference.run('parser', inputs);
-  const best = (task: keyof ParserLabels): string[] =>
-    outputRows(outputs, task).map((row) => labels[task][argmax(row)] ?? '');
+  const outputs = await batchesOf(inference).run('parser', inputs);
+  const rows = (name: string): Float32Array[] => outputRows(outputs, name, forms.length);
+  const best = (task: keyof ParserLabels): string[] => rows(task).map((row) => labels[task][argmax(row)] ?? '');
   const [tags, features] = [best('tag'), best('features')];
-  const [lemmas, relations] = [outputRows(outputs, 'lemma'), outputRows(outputs, 'relations')];
+  const [lemmas, relations] = [rows('lemma'), rows('relations')];
+  const arcs = rows('arcs').map((row) => row.subarray(0, forms.length + 1));
 
-  const words = bestTree(outputRows(outputs, 'arcs')).map((head, index): Word => {
+  const words = bestTree(arcs).map((head, index): Word => {
     const [upos = 'X', xpos = 'XX'] = tags[index]?.split(' ') ?? [];
     return {
       index,
@@ -48,5 +50,5 @@ export async function parseDependencies(
     };
   });
   mendVerbGroups(words, lexicon);
-  return { words, vectors: outputRows(outputs, 'vectors') };
+  return { words, vectors: rows('vectors') };
 }

@@ -8,9 +8,6 @@ export const MAX_PIECES = 510;
 /**
  * A word-level encoder's inputs, all 32-bit integers: `pieces` and `shapes` with the boundary marks, and the positions
  * of each word's `first` and `last` piece.
- *
- * A run holds one sentence. An int8 model scales by the largest value in the run, so a batch would make a sentence's
- * result depend on its companions.
  */
 export function encoderInputs(words: readonly string[], pieces: readonly (readonly number[])[]): Tensors {
   let position = 0;

@@ -1,5 +1,5 @@
 export interface Tensor {
-  readonly data: Float32Array | Int32Array | BigInt64Array;
+  readonly data: Float32Array | Int32Array;
   readonly dims: readonly number[];
 }
 
@@ -7,8 +7,8 @@ export type Tensors = Readonly<Record<string, Tensor>>;
 
 /** The trained models, wherever they run. Every method rejects with a `ModelError` when it cannot answer. */
 export interface Inference {
-  /** How many sentences are worth having under way at once. */
-  readonly capacity: number;
+  /** How many sentences of a document are worth beginning together. */
+  readonly groupSize: number;
   /** For each word, one or more ids in the uncased vocabulary that all the encoders share. */
   pieces(words: readonly string[]): Promise<number[][]>;
   /** Runs `models/<model>.onnx` on those of the inputs that it declares. */
@@ -39,10 +39,13 @@ export function floats(values: ArrayLike<number>, dims: readonly number[] = [val
   return { data: Float32Array.from(values), dims };
 }
 
-/** The rows of a model's two-dimensional output, as views. */
-export function outputRows(outputs: Tensors, name: string): Float32Array[] {
+/** The rows along the last axis of a model's output, as views. `count` leaves out those that are padding. */
+export function outputRows(outputs: Tensors, name: string, count?: number): Float32Array[] {
   const { data, dims = [] } = outputs[name] ?? {};
   if (!(data instanceof Float32Array)) throw new ModelError('damaged', `The model gave no "${name}" output.`);
   const width = dims.at(-1) ?? 1;
-  return Array.from({ length: data.length / width }, (_, row) => data.subarray(row * width, (row + 1) * width));
+  const rows: Float32Array[] = [];
+  for (let row = 0; row < (count ?? data.length / width); row++)
+    rows.push(data.subarray(row * width, (row + 1) * width));
+  return rows;
 }

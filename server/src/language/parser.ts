@@ -1,3 +1,4 @@
+import { batchesOf } from './batches';
 import { parseDependencies } from './dependencies';
 import { encoderInputs, MAX_PIECES } from './encoder';
 import type { Inference } from './inference';
@@ -59,7 +60,7 @@ export function asOneTree(words: readonly Word[]): Word[] {
 async function parseSentence(inference: Inference, written: readonly string[]): Promise<Parse> {
   if (written.length > MAX_SENTENCE_WORDS) throw tooLong(`${written.length} words; the limit is ${MAX_SENTENCE_WORDS}`);
   const forms = written.map((form) => form.normalize());
-  const pieces = await inference.pieces(forms);
+  const pieces = await batchesOf(inference).pieces(forms);
   const size = pieces.reduce((sum, { length }) => sum + length, 0);
   if (size > MAX_PIECES) throw tooLong(`${size} word pieces; the limit is ${MAX_PIECES}`);
 

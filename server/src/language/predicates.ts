@@ -51,9 +51,10 @@ export function readPredicates(
   possible: readonly PossiblePredicate[],
   outputs: Tensors,
   { labels, temperatures }: SemanticLabels,
+  wordCount: number,
 ): Map<number, Omit<Predicate, 'probability'>> {
   const [senses, roles] = [outputRows(outputs, 'sense'), outputRows(outputs, 'role')];
-  const wordCount = roles.length / senses.length;
+  const stride = roles.length / senses.length;
   // Empty for the roles that every roleset has.
   const numberOfRole = labels.role!.map((role) => (/^ARG\d/.test(role) ? role.slice(-1) : ''));
   return new Map(
@@ -66,7 +67,7 @@ export function readPredicates(
       const [, numbers] = entries[0]!.value;
       const columns = [...labels.role!.keys()].filter((at) => numbers.includes(numberOfRole[at]!));
       const offered = columns.map((at) => labels.role![at]!);
-      const found = roles.slice(row * wordCount, (row + 1) * wordCount).flatMap((scores, index): Argument[] => {
+      const found = roles.slice(row * stride, row * stride + wordCount).flatMap((scores, index): Argument[] => {
         if (index === word.index || columns.every((at) => scores[at]! <= scores[0]!)) return [];
         const ranked = rank(
           offered,

@@ -1,6 +1,7 @@
 import { probabilityOf, rank, type SemanticLabels } from './answers';
+import { batchesOf } from './batches';
 import type { Dependencies, ParserLabels } from './dependencies';
-import { floats, outputRows, type Inference, type Tensors } from './inference';
+import { outputRows, type Inference, type Tensors } from './inference';
 import { possiblePredicates, predicateInputs, readPredicates } from './predicates';
 import type { RolesetTable } from './rolesets';
 import type { Scored } from './scored';
@@ -8,6 +9,17 @@ import type { Parse, Word } from './word';
 
 const NOMINAL = /^(?:NOUN|PROPN|PRON)$/;
 const FUNCTION_WORD = /^(?:ADP|AUX|CCONJ|PART|PUNCT|SCONJ)$/;
+const WORD_TASKS = [
+  'predicate',
+  'frame',
+  'entity',
+  'nameType',
+  'antecedent',
+  'graphRole',
+  'clauseRelation',
+  'event',
+  'aspect',
+];
 
 /** Adds senses, arguments, kinds of entity and the like to one parsed sentence. `inputs` are its word pieces. */
 export async function addSemantics(inference: Inference, parse: Dependencies, inputs: Tensors): Promise<Parse> {
@@ -15,14 +27,15 @@ export async function addSemantics(inference: Inference, parse: Dependencies, in
   const table = (await inference.metadata('rolesets')) as RolesetTable;
   const { relation: relations } = (await inference.metadata('parser')) as ParserLabels;
   const possible = possiblePredicates(table, parse.words);
-  const outputs = await inference.run('semantics', {
+  const outputs = await batchesOf(inference).run('semantics', {
     ...inputs,
     ...predicateInputs(table, parse.words, possible, relations),
     syntax: matrix(parse.vectors),
   });
 
-  const predicates = readPredicates(table, possible, outputs, model);
-  const rows = new Map([...Object.keys(model.labels), 'antecedent'].map((task) => [task, outputRows(outputs, task)]));
+  const predicates = readPredicates(table, possible, outputs, model, parse.words.length);
+  const wordRows = (name: string): Float32Array[] => outputRows(outputs, name, parse.words.length);
+  const rows = new Map(WORD_TASKS.map((task) => [task, wordRows(task)]));
   const words = parse.words.map(({ index, form, lemma, upos, xpos, features, head, relation }): Word => {
     const answer = (task: string): Scored[] =>
       rank(model.labels[task]!, rows.get(task)![index]!, model.temperatures[task]);
@@ -63,8 +76,8 @@ export async function addSemantics(inference: Inference, parse: Dependencies, in
   return {
     words,
     vectors: parse.vectors,
-    meanings: outputRows(outputs, 'vectors'),
-    spellings: outputRows(outputs, 'spellings'),
+    meanings: wordRows('vectors'),
+    spellings: wordRows('spellings'),
   };
 }
 
@@ -72,5 +85,5 @@ function matrix(rows: readonly Float32Array[]): Tensors[string] {
   const width = rows[0]!.length;
   const values = new Float32Array(rows.length * width);
   rows.forEach((row, at) => values.set(row, at * width));
-  return floats(values, [rows.length, width]);
+  return { data: values, dims: [rows.length, width] };
 }

@@ -43,7 +43,7 @@ export class Session {
     folder: MODELS_FOLDER,
     // Few, so that the editor stays light, and work at the cursor waits for two runs at most.
     processes: 1,
-    depth: 2,
+    groupSize: 1,
     onStatus: (status) => this.showStatus(status),
   });
   private readonly warned = new Set<string>();

@@ -9,7 +9,7 @@ const REMEMBERED_WORDS = 20_000;
 
 /** Runs the models on the calling thread, which each run blocks. */
 export class OnnxInference implements Inference {
-  readonly capacity = 1;
+  readonly groupSize = 1;
   private readonly files: ModelFiles;
   private readonly knownWords = new LRUCache<string, number[]>({ max: REMEMBERED_WORDS });
 
@@ -52,7 +52,7 @@ export class OnnxInference implements Inference {
 async function open(path: string): Promise<Runtime.InferenceSession> {
   const runtime = await loadRuntime();
   return runtime.InferenceSession.create(path, {
-    // One sentence is too little work to share out, so cores are used by running several processes.
+    // A run is too little work to share out, so cores are used by running several processes.
     intraOpNumThreads: 1,
     interOpNumThreads: 1,
     // An arena would keep, for good, all the memory that the longest sentence ever needed.

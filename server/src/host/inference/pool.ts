@@ -5,18 +5,21 @@ import { ModelProcess, type ProcessOptions } from './model-process';
 
 export interface PoolOptions extends ProcessOptions {
   readonly processes: number;
-  /** How many sentences of a document each process is given at once. Other requests wait behind that many runs. */
-  readonly depth: number;
+  /** As in `Inference`. A request may have to wait for two such groups. */
+  readonly groupSize: number;
 }
+
+/** With fewer runs to wait for, another process is not worth starting. */
+const BUSY = 8;
 
 /** Runs the models in other processes, so that this one can draft meanwhile. A short job starts only the first. */
 export class InferencePool implements Inference {
-  readonly capacity: number;
+  readonly groupSize: number;
   private readonly files: ModelFiles;
   private readonly processes: readonly ModelProcess[];
 
-  constructor(private readonly options: PoolOptions) {
-    this.capacity = options.processes * options.depth;
+  constructor(options: PoolOptions) {
+    this.groupSize = options.groupSize;
     this.files = new ModelFiles(options);
     this.processes = Array.from({ length: options.processes }, () => new ModelProcess(options));
   }
@@ -34,6 +37,7 @@ export class InferencePool implements Inference {
   }
 
   private ask(request: Request): Promise<unknown> {
-    return (this.processes.find(({ load }) => load < this.options.depth) ?? this.processes[0]!).send(request);
+    const least = Math.max(BUSY, Math.min(...this.processes.map(({ load }) => load)));
+    return this.processes.find(({ load }) => load <= least)!.send(request);
   }
 }
