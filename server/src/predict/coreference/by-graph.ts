@@ -58,22 +58,28 @@ export function latestBefore({ members }: Chain, { sentence }: Mention): Mention
   return members.findLast((member) => member.sentence < sentence);
 }
 
-/** The first option is a new chain. */
-function choicesFor(mention: Mention, discourse: Discourse): { chains: Chain[]; options: Options } {
+/** The nearest first. */
+function candidatesFor(mention: Mention, discourse: Discourse): Chain[] {
   const { sentence, isBare, isEventLike } = mention;
-  const recent = discourse.sentences.slice(Math.max(0, sentence - (isBare ? FAR : 2)), sentence).flat();
   const isInReach = (other: Mention): boolean =>
     isBare
       ? sentence - other.sentence <= NEAR || discourse.chainOf(other).members.length > 1
       : other.isBare || resemblance(mention, other, discourse.chainOf(other)) !== 'none';
-  const found = [...discourse.namesakesOf(mention), ...recent.filter(isInReach).reverse()];
-  const chains = [
-    ...new Set(found.filter((other) => other.isEventLike === isEventLike).map((other) => discourse.chainOf(other))),
-  ]
+  const found = new Set<Chain>();
+  for (const other of discourse.namesakesOf(mention))
+    if (other.isEventLike === isEventLike) found.add(discourse.chainOf(other));
+  for (const others of discourse.sentences.slice(Math.max(0, sentence - (isBare ? FAR : 2)), sentence).reverse())
+    for (const other of others.toReversed())
+      if (other.isEventLike === isEventLike && isInReach(other)) found.add(discourse.chainOf(other));
+  return [...found]
     .filter((chain) => !clashes(mention, latestBefore(chain, mention)!))
     .slice(0, MOST_CANDIDATES)
     .sort((a, b) => latestBefore(b, mention)!.sentence - latestBefore(a, mention)!.sentence);
+}
 
+/** The first option is a new chain. */
+function choicesFor(mention: Mention, discourse: Discourse): { chains: Chain[]; options: Options } {
+  const chains = candidatesFor(mention, discourse);
   const nearer = new Map<string, number>();
   const rank = (group: string): number => Math.min(3, nearer.set(group, (nearer.get(group) ?? -1) + 1).get(group)!);
   const linked = chains.map((chain) => featuresOf(mention, chain, discourse, rank));
@@ -117,11 +123,8 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
         : 'no';
   const fits = numbers !== 'clash' && (personOf(mention) === personOf(marked) || !mention.person);
   const shared = mention.branches.filter((branch) => other.branches.includes(branch)).length;
-  const sharedArguments = mention.arguments.filter((each) =>
-    other.arguments.some((its) => chainOf(its) === chainOf(each)),
-  );
   const parents = [mention, other].map(({ parent }) => discourse.mention(parent));
-  return [
+  const features = [
     `${kind} distance ${distance}`,
     `${kind} ${likeness}`,
     `${kind} ${likeness} distance ${Math.min(distance, 5)}`,
@@ -131,8 +134,6 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
     `${kind} agrees ${personOf(mention) === personOf(marked)} ${numbers} ${voices}`,
     `${kind} party ${personOf(mention)} ${party}`,
     `sorts ${sortOf(mention)} ${sortOf(other)}`,
-    // If size counted for a speaker, whose chains are long, none would ever get started.
-    ...(kind === 'participant' ? [] : [`${kind} size ${Math.min(4, chain.members.length) >> 1}`]),
     `${kind} concepts ${mention.concept === other.concept} ${isPerson(mention)} ${isPerson(other)}`,
     `${kind} rank ${fits && rank(`${likeness} ${mention.concept === other.concept}`)}`,
     `${kind} role ${mention.role === other.role} ${distance === 1}`,
@@ -143,13 +144,21 @@ function featuresOf(mention: Mention, chain: Chain, discourse: Discourse, rank: 
     `${kind} fits ${fits} ${isPerson(mention) === chain.members.slice(-4).some(isPerson)} ${Math.min(distance, 3)}`,
     `${kind} taken ${chain.members.at(-1)!.sentence === mention.sentence}`,
     `${kind} branches ${Math.min(2, shared)} ${Math.min(1, mention.branches.length - shared)} ${likeness === 'same'}`,
-    ...(mention.isEventLike ? [`${kind} arguments ${Math.min(2, sharedArguments.length)} ${likeness === 'same'}`] : []),
-    ...(mention.isEventLike
-      ? [`${kind} unshared ${Math.min(2, mention.arguments.length - sharedArguments.length)}`]
-      : []),
-    ...(likeness === 'same' ? [`again ${mention.key}`] : []),
-    ...(mention.isBare ? [`${mention.concept} for ${other.concept}`] : []),
   ];
+  // If size counted for a speaker, whose chains are long, none would ever get started.
+  if (kind !== 'participant') features.push(`${kind} size ${Math.min(4, chain.members.length) >> 1}`);
+  if (mention.isEventLike) {
+    const { length } = mention.arguments.filter((each) =>
+      other.arguments.some((its) => chainOf(its) === chainOf(each)),
+    );
+    features.push(
+      `${kind} arguments ${Math.min(2, length)} ${likeness === 'same'}`,
+      `${kind} unshared ${Math.min(2, mention.arguments.length - length)}`,
+    );
+  }
+  if (likeness === 'same') features.push(`again ${mention.key}`);
+  if (mention.isBare) features.push(`${mention.concept} for ${other.concept}`);
+  return features;
 }
 
 function kindOf(mention: Mention): string {

@@ -16,6 +16,8 @@ export interface CoreferenceContext {
 
 /** How probable a link must be to be written, by what it was found from. In English the graphs speak only for the nodes that are no noun phrases. */
 const LEAST = { words: 0.5, graph: 0.3, unspoken: 0.5, clause: 0.8 };
+/** A link that starts below this is not ranked again: the other links of its sentence hardly ever lift it enough. */
+const HOPELESS = 0.02;
 /** How many sentences may lie between a speaker's "I" and "we". */
 const SUBSET_REACH = 5;
 
@@ -33,6 +35,7 @@ export function draftCoreference(context: CoreferenceContext): RelationProposal[
   const surestFirst = discourse.current.toSorted((a, b) => sureness.get(b)! - sureness.get(a)!);
   const mentions = inLinkingOrder(surestFirst).sort((a, b) => inTurn(a) - inTurn(b));
   const identities = mentions.flatMap((mention) => {
+    if (!words && sureness.get(mention)! < HOPELESS) return [];
     const { candidates, least } = rankAntecedents(mention, context);
     const ruled = candidates.filter(({ probability }) => probability === undefined);
     const choices = ruled.length ? ruled.map((each) => [each]) : [candidates];
@@ -55,16 +58,18 @@ export function rankAntecedents(
 ): { candidates: (Candidate & { doubt?: string | undefined })[]; least: number } {
   const byWords = words?.antecedentsOf(mention, discourse);
   const own = discourse.chainOf(mention);
-  const candidates = (byWords ?? antecedentsByGraph(mention, discourse, weights)).flatMap(({ chain, ...rest }) => {
-    // Within a sentence, a graph has one node for one thing, unless it has left a pronoun unresolved.
-    const source =
-      words?.latestSpoken(chain, mention) ??
-      latestBefore(chain, mention) ??
-      (mention.isBare ? chain.members.at(-1) : undefined);
-    const role = source && chain !== own ? roleBetween(source, mention, chain, own) : undefined;
-    const fits = role && discourse.timeline.allows([source!.variable, role, mention.variable], true);
-    return fits ? [{ ...rest, source: source!.variable, role }] : [];
-  });
+  const candidates = (byWords ?? antecedentsByGraph(mention, discourse, weights)).flatMap(
+    ({ chain, probability, doubt }) => {
+      // Within a sentence, a graph has one node for one thing, unless it has left a pronoun unresolved.
+      const source =
+        words?.latestSpoken(chain, mention) ??
+        latestBefore(chain, mention) ??
+        (mention.isBare ? chain.members.at(-1) : undefined);
+      const role = source && chain !== own ? roleBetween(source, mention, chain, own) : undefined;
+      const fits = role && discourse.timeline.allows([source!.variable, role, mention.variable], true);
+      return fits ? [{ source: source!.variable, role, probability, doubt }] : [];
+    },
+  );
   return {
     candidates: candidates.sort((a, b) => (b.probability ?? 1) - (a.probability ?? 1)),
     least: byWords ? LEAST.words : !words ? LEAST.graph : mention.isBare ? LEAST.unspoken : LEAST.clause,

@@ -14,7 +14,12 @@ const INERTIA = 0.3;
 const STRIDE = 100_003;
 
 export function probabilities(weights: Weights, options: Options): number[] {
-  return softmax(options.map((features) => features.reduce((sum, each) => sum + (weights.get(each) ?? 0), 0)));
+  const scores = options.map((features) => {
+    let sum = 0;
+    for (const name of features) sum += weights.get(name) ?? 0;
+    return sum;
+  });
+  return softmax(scores);
 }
 
 /** Decisions that annotators have made, from which a log-linear model is fitted in a second or two. */

@@ -69,8 +69,9 @@ export class Reader {
     const analysis = this.grammar?.analysis;
     if (analysis) {
       const parsed = { sentence, analysis, grammar: this.grammar! };
-      await this.wordCoreference.read(parsed, discourse, options.inference);
-      await this.wordTime.read(parsed, discourse, options.inference);
+      await Promise.all(
+        [this.wordCoreference, this.wordTime].map((each) => each.read(parsed, discourse, options.inference)),
+      );
     }
     discourse.adopt(sentence);
     return true;
