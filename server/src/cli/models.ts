@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { tuneEngine } from '../host/engine';
 import { InferencePool } from '../host/inference/pool';
 import { bundlePath, MODELS_FOLDER } from '../host/installation';
 import type { Inference } from '../language/inference';
@@ -10,6 +11,7 @@ const GROUP_SIZE = 64;
 
 /** Uses the cores that the command's own thread leaves free. */
 export function startModels(): Inference {
+  if (availableParallelism() <= 2) tuneEngine('quickCompiler');
   const processes = Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES));
   return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, groupSize: GROUP_SIZE });
 }

@@ -3,7 +3,7 @@ import { sentenceLabel, summaryOf } from '../document/summary';
 import type { Node } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { ModelError } from '../language/inference';
-import { readUpTo } from '../pipelines/document-graph';
+import { LINK_REACH, readUpTo } from '../pipelines/document-graph';
 import type { Candidate } from '../predict/discourse/discourse';
 import { mentionsOf } from '../predict/discourse/mentions';
 import { KEYWORDS, RELATION_GROUPS } from '../schema/document-relations';
@@ -18,7 +18,7 @@ export type LinkGroup = ':coref' | ':temporal';
 
 const LEAST_SHOWN = 0.01;
 
-/** Asks what a node is linked to, and how. The models' candidates come first, and then every other node before it. */
+/** Asks what a node is linked to, and how. The models' candidates come first, and then the other nodes before it. */
 export async function pickLink(cursor: Cursor, node: Node, group: LinkGroup, ui: Ui): Promise<Triple> {
   const candidates = await candidatesFor(cursor, node, group);
   if (!cursor.document.has(cursor.block)) throw new Refusal('The sentence has changed. Please ask again.');
@@ -85,7 +85,7 @@ function otherNodes(
   node: Node,
 ): (Choice<string> & { isNear: boolean; isInTime: boolean })[] {
   return document.blocks
-    .slice(0, block.index + 1)
+    .slice(Math.max(0, block.index - LINK_REACH), block.index + 1)
     .reverse()
     .flatMap((each) => {
       const { sentence } = each;

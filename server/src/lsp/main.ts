@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import {
   createConnection,
   ProposedFeatures,
@@ -6,6 +5,7 @@ import {
   type ServerCapabilities,
 } from 'vscode-languageserver/node';
 import { version } from '../../../package.json';
+import { tuneEngine } from '../host/engine';
 import { pathOf } from './configuration';
 import { serveActions } from './features/actions';
 import { serveCompletion } from './features/completion';
@@ -24,8 +24,7 @@ import { serveWorkbench } from './features/workbench';
 import { Session } from './session';
 import { supportsOf } from './supports';
 
-// Left to itself, the engine lets garbage grow to several times a large file's live data before it collects.
-setFlagsFromString('--heap-growing-percent=25');
+tuneEngine('littleGarbage', 'youngTrees');
 
 // The library takes the transport, such as --stdio, from the command line.
 const connection = createConnection(ProposedFeatures.all);

@@ -4,6 +4,7 @@ import type { Sentence } from '../graph/sentence';
 import { ENGLISH } from '../language/identify';
 import { habitsOf, textsOf } from '../predict/discourse/habits';
 import { Reader, type ReaderOptions } from '../predict/discourse/reader';
+import { DATELINE_REACH } from '../predict/time/dates';
 import { proposedTriple, recordRelationProposals, type RelationProposal } from '../proposals/relation-proposal';
 import { relationStatusLine, setRelationStatus } from '../proposals/relation-status';
 import { Revision } from '../rewrite/change';
@@ -16,6 +17,9 @@ import type { Progress } from './progress';
 export interface LinkContext extends Pick<DraftContext, 'inference' | 'language' | 'tokenized'> {
   readonly project?: { documentsIn(language: string): readonly string[] } | undefined;
 }
+
+/** How many sentences back the links of a single sentence are sought, so that its cost does not grow with the file. */
+export const LINK_REACH = 500;
 
 /** `(root :modal author)` by itself says nothing, and some tools write it into every sentence. */
 export function lacksRelations(sentence: Sentence): boolean {
@@ -71,11 +75,15 @@ export async function readersOf(
 export async function readUpTo(document: Document, block: Block, context: LinkContext): Promise<Reader | undefined> {
   let isRead = false;
   const readers = await readersOf(document, context, (each) => each === block);
-  for await (const [each, reader] of prepared(readers, context)) isRead = await reader.enter(each);
+  const inReach = [...readers].filter((_, at) => at < DATELINE_REACH || at >= readers.size - 1 - LINK_REACH);
+  for await (const [each, reader] of prepared(inReach, context)) isRead = await reader.enter(each);
   return isRead ? readers.get(block) : undefined;
 }
 
-function prepared(readers: Map<Block, Reader>, { inference }: LinkContext): AsyncIterable<readonly [Block, Reader]> {
+function prepared(
+  readers: Iterable<[Block, Reader]>,
+  { inference }: LinkContext,
+): AsyncIterable<readonly [Block, Reader]> {
   return overlapping(readers, inference, async ([block, reader]) => {
     await reader.prepare(block);
     return [block, reader] as const;

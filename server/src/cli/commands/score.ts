@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { documentOf } from '../../document/document';
 import { relative } from 'node:path';
+import { tuneEngine } from '../../host/engine';
 import { UserError } from '../../host/errors';
 import { annotationFiles, isFolder, readTextFile, STANDARD_INPUT } from '../../host/files';
 import { Comparison } from '../../score/agreement';
@@ -22,6 +23,7 @@ export function define(command: Command): void {
 async function score(pathA: string, pathB: string, options: { format: string; ignore?: string }): Promise<void> {
   if (pathA === STANDARD_INPUT && pathB === STANDARD_INPUT) throw new UserError('Only one of A and B can be "-".');
   if (isFolder(pathA) !== isFolder(pathB)) throw new UserError('A and B must be two files, or two folders.');
+  tuneEngine('youngTrees');
   const comparison = new Comparison(options.ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':')));
   const add = async (fileA: string, fileB: string, name?: string): Promise<void> => {
     const [a, b] = [documentOf(await readTextFile(fileA)), documentOf(await readTextFile(fileB))];

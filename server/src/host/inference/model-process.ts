@@ -35,7 +35,8 @@ export class ModelProcess {
   private start(): ChildProcess {
     const child = fork(this.options.script, [this.options.folder], {
       serialization: 'advanced',
-      execArgv: [],
+      // It makes few objects, and the tensors that they hold are freed only when their space fills.
+      execArgv: ['--max-semi-space-size=1'],
       // Standard output may be the server's connection.
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
     });

@@ -3,7 +3,7 @@ import type { Candidate, Discourse } from '../discourse/discourse';
 import type { Mention } from '../discourse/mentions';
 
 /** A dateline is among the first sentences, after a headline or two. */
-const DATELINE_REACH = 3;
+export const DATELINE_REACH = 3;
 /** How many sentences back a date without a dateline is compared with another. */
 const REACH = 10;
 
