@@ -2,7 +2,6 @@ import { availableParallelism } from 'node:os';
 import { tuneEngine } from '../host/engine';
 import { InferencePool } from '../host/inference/pool';
 import { bundlePath, MODELS_FOLDER } from '../host/installation';
-import type { Inference } from '../language/inference';
 
 /** The command's own thread cannot keep more of them busy. */
 const MAX_PROCESSES = 3;
@@ -10,7 +9,7 @@ const MAX_PROCESSES = 3;
 const GROUP_SIZE = 64;
 
 /** Uses the cores that the command's own thread leaves free. */
-export function startModels(): Inference {
+export function startModels(): InferencePool {
   if (availableParallelism() <= 2) tuneEngine('quickCompiler');
   const processes = Math.max(1, Math.min(availableParallelism() - 1, MAX_PROCESSES));
   return new InferencePool({ script: bundlePath('worker'), folder: MODELS_FOLDER, processes, groupSize: GROUP_SIZE });

@@ -1,4 +1,4 @@
-import { softmax } from './numbers';
+import { argmax, softmax } from './numbers';
 import type { Scored } from './scored';
 
 /** models/semantics.json */
@@ -13,10 +13,13 @@ const NEGLIGIBLE = 0.002;
 
 /** The values with their probabilities, the likeliest first. `scores` may be padded at its end. */
 export function rank<Value>(values: readonly Value[], scores: ArrayLike<number>, temperature = 1): Scored<Value>[] {
-  const probabilities = softmax(values.map((_, at) => scores[at]! / temperature));
-  const least = Math.min(NEGLIGIBLE, Math.max(...probabilities));
+  const tempered: number[] = [];
+  for (let at = 0; at < values.length; at++) tempered.push(scores[at]! / temperature);
+  const probabilities = softmax(tempered);
+  const least = Math.min(NEGLIGIBLE, probabilities[argmax(probabilities)]!);
   const answers: Scored<Value>[] = [];
-  probabilities.forEach((probability, at) => probability >= least && answers.push({ value: values[at]!, probability }));
+  for (let at = 0; at < values.length; at++)
+    if (probabilities[at]! >= least) answers.push({ value: values[at]!, probability: probabilities[at]! });
   return answers.sort((a, b) => b.probability - a.probability);
 }
 

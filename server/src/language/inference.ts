@@ -32,11 +32,11 @@ export class ModelError extends Error {
 }
 
 export function integers(values: readonly number[], dims: readonly number[] = [values.length]): Tensor {
-  return { data: Int32Array.from(values), dims };
+  return { data: new Int32Array(values), dims };
 }
 
 export function floats(values: ArrayLike<number>, dims: readonly number[] = [values.length]): Tensor {
-  return { data: Float32Array.from(values), dims };
+  return { data: new Float32Array(values), dims };
 }
 
 /** The rows along the last axis of a model's output, as views. `count` leaves out those that are padding. */

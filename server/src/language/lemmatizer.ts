@@ -37,14 +37,20 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
     const lemma = applyLemmaRule(form, rules[best] ?? '');
     if (lemma === undefined || (isInflected && wouldDouble(lemma, form))) continue;
     if (!isInflected) return lemma;
-    const known = [lemma, lemma.replace(/(.)\1$/, '$1')].find((option) =>
-      lexicon.lemmas[upos]?.includes(` ${option} `),
-    );
+    const known = [lemma, lemma.replace(/(.)\1$/, '$1')].find((option) => isKnown(option, upos, lexicon));
     if (known) return known;
     likeliest ??= lemma;
   }
   // Few words end in "ie", and the dictionary has those.
   return (isInflected ? likeliest?.replace(/(?<=[^aeiou])ie$/, 'y') : likeliest) ?? form;
+}
+
+const lemmaSets = new Map<string, ReadonlySet<string>>();
+
+function isKnown(lemma: string, upos: string, { lemmas }: Lexicon): boolean {
+  const list = lemmas[upos] ?? '';
+  if (!lemmaSets.has(list)) lemmaSets.set(list, new Set(list.match(/[^ ]+/g)));
+  return lemmaSets.get(list)!.has(lemma);
 }
 
 /** "Stared" cannot come from "star", which gives "starred". */

@@ -7,9 +7,12 @@ export function argmax(scores: ArrayLike<number>): number {
   return best;
 }
 
+/** In plain loops, since every answer of every model goes through it. */
 export function softmax(scores: readonly number[]): number[] {
-  const greatest = Math.max(...scores);
-  const weights = scores.map((score) => Math.exp(score - greatest));
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  return weights.map((weight) => weight / total);
+  const greatest = scores[argmax(scores)]!;
+  const shares: number[] = [];
+  let total = 0;
+  for (let at = 0; at < scores.length; at++) total += shares[at] = Math.exp(scores[at]! - greatest);
+  for (let at = 0; at < shares.length; at++) shares[at]! /= total;
+  return shares;
 }

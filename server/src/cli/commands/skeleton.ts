@@ -38,7 +38,7 @@ async function skeleton(path: string, { format, patterns, ...options }: Options)
   const lines = (await readTextFile(path)).text.split(/\r\n?|\n/);
   if (lines.at(-1) === '') lines.pop();
 
-  const inference = startModels();
+  const inference = startModels().preload('parser', 'semantics');
   const languages = await languagesOf(lines);
   const report = REPORTS[format];
   let count = 0;

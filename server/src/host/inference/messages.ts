@@ -1,8 +1,9 @@
 import type { ModelFault, Tensors } from '../../language/inference';
 import type { ModelStatus } from './model-files';
 
-/** One call of an `Inference` method. */
+/** One call of a method of `OnnxInference`. */
 export type Request =
+  | { readonly method: 'load'; readonly models: readonly string[] }
   | { readonly method: 'pieces'; readonly words: readonly string[] }
   | { readonly method: 'run'; readonly model: string; readonly inputs: Tensors };
 

@@ -17,10 +17,13 @@ export class OnnxInference implements Inference {
     this.files = new ModelFiles(options);
   }
 
+  async load(models: readonly string[]): Promise<void> {
+    await this.splitter();
+    for (const model of models) await this.session(model);
+  }
+
   async pieces(words: readonly string[]): Promise<number[][]> {
-    const split = await this.files.load<PieceSplitter>('tokenizer.json', async (path) =>
-      createPieceSplitter((await readJson(path)) as object),
-    );
+    const split = await this.splitter();
     return words.map((word) => {
       const pieces = this.knownWords.get(word) ?? split(word);
       this.knownWords.set(word, pieces);
@@ -33,7 +36,7 @@ export class OnnxInference implements Inference {
   }
 
   async run(model: string, inputs: Tensors): Promise<Tensors> {
-    const session = await this.files.load(`${model}.onnx`, open);
+    const session = await this.session(model);
     const runtime = await loadRuntime();
     const feeds = Object.entries(inputs)
       .filter(([name]) => session.inputNames.includes(name))
@@ -46,6 +49,14 @@ export class OnnxInference implements Inference {
     } catch (error) {
       throw new ModelError('runtime', `The model ${model}.onnx failed: ${String(error)}`);
     }
+  }
+
+  private splitter(): Promise<PieceSplitter> {
+    return this.files.load('tokenizer.json', async (path) => createPieceSplitter((await readJson(path)) as object));
+  }
+
+  private session(model: string): Promise<Runtime.InferenceSession> {
+    return this.files.load(`${model}.onnx`, open);
   }
 }
 

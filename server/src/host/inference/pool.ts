@@ -24,6 +24,12 @@ export class InferencePool implements Inference {
     this.processes = Array.from({ length: options.processes }, () => new ModelProcess(options));
   }
 
+  /** Has the models loaded while the caller gets ready. A fault shows when they are used. */
+  preload(...models: string[]): this {
+    this.ask({ method: 'load', models }).catch(() => undefined);
+    return this;
+  }
+
   pieces(words: readonly string[]): Promise<number[][]> {
     return this.ask({ method: 'pieces', words }) as Promise<number[][]>;
   }

@@ -17,12 +17,21 @@ process.on('message', (request: Request) => {
 
 async function answer(request: Request): Promise<void> {
   try {
-    const work =
-      request.method === 'run' ? inference.run(request.model, request.inputs) : inference.pieces(request.words);
-    send({ kind: 'result', value: await work });
+    send({ kind: 'result', value: await resultOf(request) });
   } catch (error) {
     const { fault, message } = error instanceof ModelError ? error : new ModelError('runtime', String(error));
     send({ kind: 'error', fault, message });
+  }
+}
+
+function resultOf(request: Request): Promise<unknown> {
+  switch (request.method) {
+    case 'load':
+      return inference.load(request.models);
+    case 'pieces':
+      return inference.pieces(request.words);
+    case 'run':
+      return inference.run(request.model, request.inputs);
   }
 }
 
