@@ -1,86 +1,89 @@
 // Sentence-level juːmæʧ of drafts in other languages: tsx models/training/languages/evaluate.ts DATA dev|test
 import { readFileSync } from 'node:fs';
-import { Document } from '../../../server/src/document/document';
+import { alignedWords } from '../../../server/src/graph/nodes';
+import { Sentence } from '../../../server/src/graph/sentence';
 import { newDocuments } from '../../../server/src/import';
 import { UNDETERMINED } from '../../../server/src/language/identify';
-import { draftDocument } from '../../../server/src/pipelines/draft';
+import { unlessRefused } from '../../../server/src/language/parser';
+import { draftSentence, fill } from '../../../server/src/pipelines/draft-sentence';
 import { ProjectIndex } from '../../../server/src/project';
-import { Comparison } from '../../../server/src/score/agreement';
+import { comparable } from '../../../server/src/score/comparable';
+import { Jumatch } from '../../../server/src/score/jumatch';
+import { smatch } from '../../../server/src/score/smatch';
+import { scoreOf } from '../../../server/src/score/tally';
 import { asSplit } from '../data/splits';
 import manifest from '../data/splits.json';
 import { inference } from '../draft/drafts';
+import { foldsOf, LANGUAGES, sentencesOf } from './folds';
 
-/** A document's number, and which of its sentences. */
-type Part = readonly [document: string, start?: number, end?: number];
+type Pair = readonly [draft: Sentence, reference: Sentence];
 
-/** The drafters were written with the development parts. Kukama has only one document, which is cut in two. */
-const LANGUAGES = manifest.umrParts.sentenceGraphs as unknown as Record<string, Record<'dev' | 'test', Part[]>>;
 /** Of UD2UMR's Czech graphs, the first 30 were made from scratch. */
 const FROM_SCRATCH = manifest.umrParts.fromTrees;
 const SIZES = [0, 10, 50, 200, Infinity];
 
 const [folder = '.', splitName] = process.argv.slice(2);
 const split = asSplit(splitName) === 'test' ? 'test' : 'dev';
-const read = (path: string): string => readFileSync(`${folder}/${path}`, 'utf8');
 
-const rows: Record<string, Record<string, string>> = {};
-const means = SIZES.map(() => 0);
-for (const [language, { dev, test }] of Object.entries(LANGUAGES)) {
-  const sentencesIn = ([number, start, end]: Part): string[] =>
-    sentencesOf(read(`umr-data/${language}/umr_data/${language}_umr-${number}.umr`)).slice(start, end);
-  const known = dev.flatMap(sentencesIn);
-  // In development, the last third is drafted from the rest.
-  const targets = split === 'test' ? test.map(sentencesIn) : [known.splice(Math.floor((2 * known.length) / 3))];
-  rows[language] = { drafted: `${targets.flat().length}`, known: `${known.length}` };
-  for (const [at, size] of SIZES.entries()) {
+const rows: Record<string, Record<string, number>> = {};
+for (const language of LANGUAGES) {
+  const folds = foldsOf(folder, language, split);
+  const row: Record<string, number> = (rows[language] = {});
+  let pairs: Pair[] = [];
+  for (const size of SIZES) {
+    pairs = [];
     const project = new ProjectIndex(UNDETERMINED);
-    await project.update('known.umr', known.slice(0, size).join(''));
-    const pairs = [];
-    for (const gold of targets) pairs.push([await drafted(gold.map(withoutAnnotation), project), gold] as const);
-    const { jumatch, smatch } = scoresOf(pairs);
-    means[at]! += jumatch / Object.keys(LANGUAGES).length;
-    rows[language][`from ${size}`] = jumatch.toFixed(3);
-    if (size === Infinity) rows[language].Smatch = smatch.toFixed(3);
+    for (const { known, leftOut } of folds) {
+      await project.update('known.umr', known.slice(0, size).join(''));
+      pairs.push(...(await drafted(leftOut, leftOut, project)));
+    }
+    row[`from ${size}`] = jumatchOf(pairs);
   }
+  row['aligned only'] = jumatchOf(pairs.filter(([, reference]) => isAligned(reference)));
+  row.Smatch = scoreOf(pairs.map(([draft, reference]) => smatch(draft, reference, []))).f1;
 }
-rows.mean = Object.fromEntries(SIZES.map((size, at) => [`from ${size}`, means[at]!.toFixed(3)]));
+const all = Object.values(rows);
+rows.mean = Object.fromEntries(
+  Object.keys(all[0]!).map((column) => [column, all.reduce((sum, row) => sum + row[column]!, 0) / all.length]),
+);
+for (const row of Object.values(rows)) for (const column in row) row[column] = Number(row[column]!.toFixed(3));
 console.table(rows);
 
-const [trees] = await newDocuments(read('UD2UMR/testset/cs_pud-100.conllu'));
-const [empty, gold, peer] = [
-  trees!.text,
-  read('UD2UMR/testset/gold_total_cs_test.umr'),
-  read('UD2UMR/testset/converter-output_total_cs_test.umr'),
+const read = (name: string): string => readFileSync(`${folder}/UD2UMR/testset/${name}`, 'utf8');
+const [trees, gold, peer] = [
+  (await newDocuments(read('cs_pud-100.conllu')))[0]!.text,
+  read('gold_total_cs_test.umr'),
+  read('converter-output_total_cs_test.umr'),
 ].map((text) => sentencesOf(text).slice(...FROM_SCRATCH[split]));
-const [ours, theirs] = [await drafted(empty!, new ProjectIndex(), 'cs'), peer!].map(
-  (texts) => scoresOf([[texts, gold!]]).jumatch,
-);
-console.log(`From Czech trees: ${ours!.toFixed(3)}; UD2UMR ${theirs!.toFixed(3)}`);
+const ours = await drafted(trees!, gold!, new ProjectIndex(), 'cs');
+const theirs = ours.map(([, reference], at): Pair => [new Sentence(peer![at]!, 'umr'), reference]);
+console.log(`From Czech trees: ${jumatchOf(ours).toFixed(3)}; UD2UMR ${jumatchOf(theirs).toFixed(3)}`);
 
-function sentencesOf(text: string): string[] {
-  return new Document(text, 'umr').blocks.filter(({ sentence }) => sentence.words.length).map((block) => block.text);
-}
-
-function withoutAnnotation(text: string): string {
-  return `${text.slice(0, new Document(text, 'umr').blocks[0]!.sentence.syntax.header.end)}# sentence level graph:\n\n# alignment:\n\n\n`;
-}
-
+/** Drafts each text from its header alone. One that is refused stays empty, and counts as wrong. */
 async function drafted(
-  sentences: readonly string[],
+  texts: readonly string[],
+  references: readonly string[],
   project: ProjectIndex,
   language = UNDETERMINED,
-): Promise<string[]> {
-  const document = new Document(sentences.join(''), 'umr');
-  const { edits } = await draftDocument(document, { inference, language, dialect: 'umr', project });
-  return [document.textWith(edits)];
+): Promise<Pair[]> {
+  const pairs: Pair[] = [];
+  for (const [at, text] of texts.entries()) {
+    const header = text.slice(0, new Sentence(text, 'umr').syntax.header.end);
+    const sentence = new Sentence(`${header}# sentence level graph:\n\n# alignment:\n\n\n`, 'umr');
+    const skeleton = await unlessRefused(
+      draftSentence({ sentence, words: sentence.words }, { inference, language, dialect: 'umr', project }),
+    );
+    pairs.push([skeleton ? fill(sentence, skeleton, 0).sentence : sentence, new Sentence(references[at]!, 'umr')]);
+  }
+  return pairs;
 }
 
-function scoresOf(pairs: readonly (readonly (readonly string[])[])[]): { jumatch: number; smatch: number } {
-  const comparison = new Comparison();
-  for (const pair of pairs) {
-    const [a, b] = pair.map((texts) => new Document(texts.join(''), 'umr').blocks);
-    comparison.addDocument(a!, b!);
-  }
-  const { jumatch, smatch } = comparison.result();
-  return { jumatch: jumatch!.sentence.f1 ?? 0, smatch: smatch.f1 };
+function isAligned(sentence: Sentence): boolean {
+  return sentence.nodes.some((node) => alignedWords(sentence, node).length);
+}
+
+function jumatchOf(pairs: readonly Pair[]): number {
+  const measure = new Jumatch();
+  for (const [draft, reference] of pairs) measure.add(comparable(draft, []), comparable(reference, []));
+  return scoreOf(measure.tallies().sentence).f1;
 }
