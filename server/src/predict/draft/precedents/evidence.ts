@@ -12,6 +12,7 @@ import type { Precedent } from '../../../project/precedent';
 import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
 import { abbreviationsOf, meaningOf, stemOf } from '../../../project/stems';
+import { segmenterOf } from './segmenter';
 import { valencyOf, type Valency } from '../valency';
 import { isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
 
@@ -67,7 +68,8 @@ export async function evidenceOf(
     translations.set(sentence, await parse(sentence.translation, inference));
   const translation = translations.get(sentence);
   const unused = new Set(translation?.words.filter(({ form }) => isContentWord(form)));
-  const words = sentence.words.map((word, position): WordEvidence => {
+  const words = sentence.words.map((written, position): WordEvidence => {
+    const word = segmenterOf(precedents).analyse(written);
     const [stem, meaning, abbreviations] = [stemOf(word), meaningOf(word), abbreviationsOf(word)];
     const english = meaning
       .split(' ')
