@@ -34,7 +34,11 @@ for (const language of LANGUAGES) {
     pairs = [];
     const project = new ProjectIndex(UNDETERMINED);
     for (const { known, leftOut } of folds) {
-      await project.update('known.umr', known.slice(0, size).join(''));
+      let room = size;
+      for (const [at, sentences] of known.entries()) {
+        await project.update(`${at}.umr`, sentences.slice(0, Math.max(room, 0)).join(''));
+        room -= sentences.length;
+      }
       pairs.push(...(await drafted(leftOut, leftOut, project)));
     }
     row[`from ${size}`] = jumatchOf(pairs);

@@ -13,9 +13,9 @@ const RUNS = 4;
 
 export const LANGUAGES = Object.keys(PARTS);
 
-/** Each is a list of annotated sentences. */
+/** A document is a list of annotated sentences. */
 export interface Fold {
-  readonly known: readonly string[];
+  readonly known: readonly (readonly string[])[];
   readonly leftOut: readonly string[];
 }
 
@@ -27,10 +27,14 @@ export function foldsOf(folder: string, language: string, split: 'dev' | 'test')
       end,
     );
   const dev = PARTS[language]!.dev.map(read);
-  const rotated = split === 'test' ? PARTS[language]!.test.map(read) : dev.length > 1 ? dev : runsOf(dev[0]!);
+  if (split === 'dev' && dev.length === 1) {
+    const runs = runsOf(dev[0]!);
+    return runs.map((leftOut) => ({ leftOut, known: [runs.filter((other) => other !== leftOut).flat()] }));
+  }
+  const rotated = split === 'test' ? PARTS[language]!.test.map(read) : dev;
   return rotated.map((leftOut) => ({
     leftOut,
-    known: [...(split === 'test' ? dev : []), ...rotated.filter((other) => other !== leftOut)].flat(),
+    known: [...(split === 'test' ? dev : []), ...rotated.filter((other) => other !== leftOut)],
   }));
 }
 
