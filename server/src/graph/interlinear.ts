@@ -1,4 +1,5 @@
 import { renamed } from '../schema/spellings';
+import { fittedUnder, hasStrayHyphen } from '../syntax/gloss-fitting';
 import { cellsOf, glossesOfMorphemes, groupMorphemes, itemsIn } from '../syntax/glosses';
 import type { Sentence } from './sentence';
 
@@ -32,7 +33,8 @@ export interface Row {
 export const NO_ITEM = '_';
 const PLACEHOLDERS = new Set([NO_ITEM, '', '?', '***', 'None']);
 
-export function rowsOf(sentence: Sentence): Row[] {
+/** @param mayGuess Lines up as well as it can what does not fit. */
+export function rowsOf(sentence: Sentence, mayGuess = false): Row[] {
   const { words } = sentence;
   const lines = sentence.syntax.header.lines.map(({ label, value }) => ({
     label: label.text,
@@ -40,9 +42,13 @@ export function rowsOf(sentence: Sentence): Row[] {
     text: sentence.nameOf(value),
   }));
   const morphemeLine = lines.find(({ currentLabel }) => currentLabel === 'Morphemes')?.text ?? '';
+  const wordLine = lines.find(({ currentLabel }) => currentLabel === 'Words')?.text ?? words.join(' ');
   const morphemes = groupMorphemes(words, morphemeLine);
   const byMorpheme = (text: string): string[][] | undefined => {
-    const glosses = morphemeLine ? glossesOfMorphemes(morphemeLine, text) : undefined;
+    if (!morphemeLine) return undefined;
+    let glosses = glossesOfMorphemes(morphemeLine, text);
+    if (mayGuess && (!glosses || hasStrayHyphen(itemsIn(morphemeLine), glosses)))
+      glosses = fittedUnder(morphemeLine, text) ?? glosses;
     return glosses && morphemes.map(({ length }) => glosses.splice(0, length));
   };
 
@@ -52,7 +58,9 @@ export function rowsOf(sentence: Sentence): Row[] {
     const fitsMorphemes = itemsIn(line.text).length === itemsIn(morphemeLine).length;
     // Some projects have a part of speech for each morpheme.
     const isByWord = mayBeByWord && !(line.currentLabel === 'Part of Speech' && fitsMorphemes);
-    const byWord = isByWord ? cellsOf(line.text, words.length)?.map((cell) => [cell]) : undefined;
+    const guessed = (): string[] | undefined =>
+      mayGuess && line.currentLabel.startsWith('Word Gloss') ? fittedUnder(wordLine, line.text) : undefined;
+    const byWord = isByWord ? (cellsOf(line.text, words.length) ?? guessed())?.map((cell) => [cell]) : undefined;
     if (byWord ?? /^Word/.test(line.currentLabel)) return { ...line, cells: byWord, isByMorpheme: false };
     return { ...line, cells: byMorpheme(line.text), isByMorpheme: true };
   });
@@ -64,13 +72,13 @@ export function isRunningText({ currentLabel }: Pick<Row, 'currentLabel'>): bool
 
 /** The words with what the gloss lines say of them. English glosses win over those in other languages. */
 export function glossedWords(sentence: Sentence): GlossedWord[] {
-  const rows = rowsOf(sentence).filter(({ cells, label }) => cells && label !== 'Index' && label !== 'Words');
+  const rows = rowsOf(sentence, true).filter(({ cells, label }) => cells && label !== 'Index' && label !== 'Words');
   if (!rows.length) return sentence.words.map(unglossed);
   const find = (isByMorpheme: boolean, ...labels: string[]): ((word: number, at: number) => string | undefined) => {
     const found = labels.flatMap((label) =>
       rows.filter((row) => row.isByMorpheme === isByMorpheme && row.currentLabel.startsWith(label)),
     );
-    return (word, at) => found.map(({ cells }) => cells![word]![at] ?? '').find((item) => !PLACEHOLDERS.has(item));
+    return (word, at) => found.map(({ cells }) => cells![word]?.[at] ?? '').find((item) => !PLACEHOLDERS.has(item));
   };
   const [wordGloss, tag] = [find(false, 'Word Gloss (en)', 'Word Gloss'), find(false, 'Part of Speech')];
   const gloss = find(true, 'Morpheme Gloss (en)', 'Morpheme Gloss');
