@@ -69,6 +69,15 @@ describe('a draft from glosses', () => {
     assert.deepEqual(roles, [[':experiencer', ':stimulus'], [':actor', ':recipient'], [':undergoer']]);
   });
 
+  it('lines up a gloss that has a space in it, or one that is missing, by the hyphens and gaps', () => {
+    const text =
+      glossed(1, 'nomo/woman -ka/PL | haki/catch | piri/fish').replace('woman PL  catch', 'old woman PL catch') +
+      glossed(2, 'tapu/ | na-/1SG kuru/go -ta/IPFV');
+    const [first, second] = draft({ 'a.umr': text }, 'a.umr').graphs;
+    assert.match(first, /\(nomo [^()]*:refer-number plural/);
+    assert.match(second, /^\(kuru-00 .*:refer-person 1st .*:aspect activity/);
+  });
+
   it('never asserts what an affix, a particle or the translation denies', () => {
     const text = [
       glossed(1, 'u-/NEG ti-/3PL kuru/go', 'They did not go.'),
@@ -175,6 +184,66 @@ describe('a draft from precedents', () => {
       'new.umr',
     ).graphs;
     assert.equal(graph, '(hiri-00 :theme (wakalu-00 :aspect activity :quote s1h))');
+  });
+
+  describe('for words that have no morphemes', () => {
+    const STEMS = { kuru: 'go', sawi: 'push', lota: 'row', poke: 'swim', haki: 'jump', nemu: 'run' };
+    const old = Object.entries(STEMS)
+      .flatMap(([stem, gloss]) => [
+        [`na-/1SG ${stem}/${gloss} -ta/IPFV`, stem, '1st :refer-number singular) :aspect activity'],
+        [`ti-/3PL ${stem}/${gloss} -mo/PFV`, stem, '3rd :refer-number plural) :aspect performance'],
+        [`ul-/NEG ti-/3PL ${stem}/${gloss} -mo/PFV`, stem, '3rd :refer-number plural) :aspect performance :polarity -'],
+      ])
+      .map(([line, stem, rest], at) =>
+        glossed(
+          at + 1,
+          line,
+          '',
+          `(s${at + 1}v / ${stem}-00 :actor (s${at + 1}p / person :refer-person ${rest})`,
+          `s${at + 1}v: 1-1\ns${at + 1}p: 0-0`,
+        ),
+      );
+    const fromWord = (form: string, gloss: string) =>
+      draft(
+        { 'new.umr': block(1, form).replace(/^Words:.*\n/m, `$&Word Gloss (en): ${gloss}\n`), 'old.umr': old.join('') },
+        'new.umr',
+      );
+
+    it('finds the affixes that the project has analysed, around a stem that is known or new', () => {
+      const participant = ':actor (person :refer-person 3rd :refer-number plural) :aspect activity';
+      assert.deepEqual(fromWord('tikuruta', 'going').graphs, [`(kuru-00 ${participant})`]);
+      assert.deepEqual(fromWord('tibedita', 'singing').graphs, [`(bedi-00 ${participant})`]);
+    });
+
+    it('asks about a negative affix that it has only guessed, and takes a negation in the gloss for certain', () => {
+      const [guessed, glossed] = [fromWord('ulnakuruta', 'stay'), fromWord('nabedita', "didn't sing")];
+      for (const { graphs } of [guessed, glossed]) assert.match(graphs[0], /:polarity -/);
+      assert.match(guessed.stdout, /# review:.*:polarity/);
+      assert.doesNotMatch(glossed.stdout, /# review:.*:polarity/);
+    });
+  });
+
+  it('respells a new stem as the project has respelt others, also where it has not aligned them', () => {
+    const old = ['tapuri', 'lefani', 'mirosu', 'sukelo'].map((stem, at) =>
+      glossed(at + 1, `na-/1SG ${stem}k/row`, '', `(s${at + 1}v / ${stem}-00 :aspect activity)`),
+    );
+    const { graphs } = draft({ 'new.umr': glossed(1, 'na-/1SG wakanek/swim'), 'old.umr': old.join('') }, 'new.umr');
+    assert.match(graphs[0], /^\(wakane-00 /);
+  });
+
+  it('finds the word of a citation form in a sentence without alignments', () => {
+    const old = block(1, 'takuresimo', '(s1e / enkureha-00 :aspect activity)');
+    assert.match(draft({ 'new.umr': block(1, 'takuresimo'), 'old.umr': old }, 'new.umr').graphs[0], /^\(enkureha-00 /);
+  });
+
+  it('takes a new run of words for a name by the word that ends it', () => {
+    const old = ['青石', '白鹭', '南桥', '金沙', '长松', '红叶'].map((town, at) => {
+      const s = `s${at + 1}`;
+      const graph = `(${s}x / 去-01 :ARG0 (${s}x2 / 猫) :ARG1 (${s}c / city :name (${s}n / name :op1 "${town}" :op2 "镇")) :aspect performance)`;
+      return block(at + 1, `猫 去 ${town} 镇`, graph, `${s}x: 2-2\n${s}x2: 1-1\n${s}c: 3-4\n${s}n: 0-0`);
+    });
+    const [graph] = draft({ 'new.umr': block(1, '猫 去 乌溪 镇'), 'old.umr': old.join('') }, 'new.umr').graphs;
+    assert.match(graph, /:ARG1 \(city :name \(name :op1 "乌溪" :op2 "镇"\)\)/);
   });
 
   it("lets an English project's senses and names win over the model's", () => {

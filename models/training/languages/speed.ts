@@ -4,7 +4,7 @@ import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { globSync } from 'tinyglobby';
 import { Document } from '../../../server/src/document/document';
 import { UNDETERMINED } from '../../../server/src/language/identify';
-import { Model } from '../../../server/src/predict/draft/precedents/model';
+import { learn } from '../../../server/src/predict/draft/precedents/learn';
 import { ProjectIndex } from '../../../server/src/project';
 import { inference } from '../draft/drafts';
 
@@ -22,7 +22,7 @@ await timed(`${language}: read`, async () => {
   }
 });
 await timed('save a file', () => index.update('0.umr', texts[0]!.replace(':aspect state', ':aspect activity')));
-await timed('learn its habits', () => Model.learn(index.precedentsIn(UNDETERMINED), inference));
+await timed('learn its habits', () => learn(index.precedentsIn(UNDETERMINED), inference));
 globalThis.gc?.();
 const [megabytes, { size }] = [process.memoryUsage().heapUsed / 1e6, index.precedentsIn(UNDETERMINED).all];
 console.log(

@@ -2,11 +2,13 @@
 import type { GlossedWord } from '../graph/interlinear';
 import { alignedWords, lemmaOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { bare, LEAST_LIKENESS, spellingLikeness } from './spelling';
+import { CONCEPTS, ROLESETS } from '../schema/concepts';
+import { bare, LEAST_LIKENESS, longestShared, SHORTEST_STEM, spellingLikeness } from './spelling';
 
 /** Matching nodes to words by their spelling takes quadratic time. */
 const MOST_WORDS = 500;
-const SHORTEST_STEM = 4;
+/** Of a concept's letters, those that a word must have in one run. */
+const LEAST_SHARE = 1 / 3;
 
 /** The words of each node as they are written, but for those that the spelling shows to be missing or astray. */
 export function wordsOfNodes(
@@ -57,10 +59,20 @@ function moveToNamesakes(words: readonly GlossedWord[], wordsOf: Map<Node, numbe
   }
 }
 
+function isAbstract(concept: string): boolean {
+  return CONCEPTS.has(concept) || ROLESETS.has(concept);
+}
+
+function alike(lemma: string, form: string): number {
+  const likeness = spellingLikeness(lemma, form);
+  return likeness >= LEAST_LIKENESS ? likeness : 0;
+}
+
 /** A citation form may have other affixes than the word, around the same stem. */
-function overlap(a: string, b: string): number {
-  const [short, long] = a.length < b.length ? [a, b] : [b, a];
-  return short.length >= SHORTEST_STEM && long.includes(short) ? LEAST_LIKENESS : 0;
+function overlap(lemma: string, form: string): number {
+  const shared = longestShared(lemma, form);
+  if (shared < SHORTEST_STEM) return 0;
+  return shared === Math.min(lemma.length, form.length) ? LEAST_LIKENESS : (LEAST_LIKENESS * shared) / lemma.length;
 }
 
 /** Gives each of the nodes the free word that is spelt most like it. */
@@ -69,9 +81,11 @@ function alignBySpelling(nodes: readonly Node[], words: readonly GlossedWord[], 
   const spellings = words.map(({ form, morphemes }) => [form, ...morphemes.map((each) => each.form)].map(bare));
   const pairs = nodes.flatMap((node) => {
     const lemma = lemmaOf(node.concept).toLowerCase();
+    // Any other concept must have come from a word, so a part of it is enough.
+    const least = isAbstract(node.concept) ? LEAST_LIKENESS : LEAST_LIKENESS * LEAST_SHARE;
     return spellings.flatMap((forms, word) => {
-      const likeness = Math.max(...forms.map((form) => Math.max(spellingLikeness(lemma, form), overlap(lemma, form))));
-      return likeness >= LEAST_LIKENESS ? [{ node, word, likeness }] : [];
+      const likeness = Math.max(...forms.map((form) => Math.max(alike(lemma, form), overlap(lemma, form))));
+      return likeness >= least ? [{ node, word, likeness }] : [];
     });
   });
   const taken = new Set([...wordsOf.values()].flat());

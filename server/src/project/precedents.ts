@@ -30,6 +30,8 @@ export class Precedents {
   readonly all = new Set<Precedent>();
   /** How often each role is written. */
   readonly roleCounts = new Map<string, number>();
+  /** How many sentences each file has. */
+  readonly fileCounts = new Map<string, number>();
   private readonly byWord = new Map<string, Precedent[]>();
   private readonly byLemma = new Map<string, Precedent[]>();
 
@@ -77,6 +79,7 @@ export class Precedents {
     edit: (lists: Map<string, Precedent[]>, key: string) => void,
   ): void {
     this.version++;
+    this.fileCounts.set(precedent.file, (this.fileCounts.get(precedent.file) ?? 0) + step);
     for (const word of precedent.words) for (const key of Object.values(keysOf(word))) if (key) edit(this.byWord, key);
     for (const { concept, branches } of precedent.nodes) {
       edit(this.byLemma, lemmaOf(concept));

@@ -11,9 +11,21 @@ export function bare(form: string): string {
 /** Below this, two spellings are not taken for one word. */
 export const LEAST_LIKENESS = 0.6;
 
+/** Two words may share fewer letters by chance. */
+export const SHORTEST_STEM = 4;
+
 /** From 0 for nothing in common to 1 for the same. */
 export function spellingLikeness(a: string, b: string): number {
   if (a === b) return 1;
   const [short, long] = [Math.min(a.length, b.length), Math.max(a.length, b.length)];
   return 2 * short < long ? 0 : 1 - distance(a, b) / long;
+}
+
+/** The length of the longest run of letters that both have. */
+export function longestShared(a: string, b: string): number {
+  let longest = 0;
+  for (let start = 0; start + longest < a.length; start++) {
+    while (start + longest < a.length && b.includes(a.slice(start, start + longest + 1))) longest++;
+  }
+  return longest;
 }

@@ -7,7 +7,7 @@ import { NONE, slotsOf, type Bearer, type Item, type Slot, type Spine } from './
 import { SHARED, type Model } from './model';
 import { preferSomething, quietChoice } from './options';
 import * as ask from './questions';
-import { isNegated } from './rules';
+import { doubtOfNegation, isNegated } from './rules';
 
 /** Gives the nodes of a sentence's words their attributes, and the participants that have no word. */
 export class Completer {
@@ -41,7 +41,8 @@ export class Completer {
           .filter(({ role, target }) => typeof target !== 'string' && role !== ':name')
           .map(({ role }) => role);
         const ranked = model.slots.rank(ask.slotQuestion(evidence, slot, taken, slots.slice(0, slot.place)));
-        const options = preferSomething(ranked.filter(({ value }) => !taken.includes(value) && fits(value)));
+        const possible = ranked.filter(({ value }) => !taken.includes(value) && fits(value));
+        const options = slot.mark ? preferSomething(possible) : possible;
         const role = options[0]?.value ?? NONE;
         const participant = role === NONE ? undefined : this.participantFor(slot, role, node);
         if (!participant || node.branches.some(({ target }) => target === participant)) continue;
@@ -70,13 +71,14 @@ export class Completer {
     const concept = fillers.find(({ value }) => value !== SHARED)?.value ?? 'person';
     const isAligned = this.model.alignments.rank(ask.slotAlignmentQuestion(slot))[0]!.value !== NONE;
     const node = draftNode(concept, isAligned ? [slot.source.position] : []);
-    this.addAttributes(node, { slot, concept });
+    this.addAttributes(node, { slot, role, concept });
     const signature = (each: DraftNode): string =>
       JSON.stringify([each.concept, each.branches.map(({ target }) => target)]);
     const same = this.participants.find(
       (other) => signature(other) === signature(node) && !host.branches.some(({ target }) => target === other),
     );
-    if (!same) this.participants.push(node);
+    if (same) same.words = [...new Set([...same.words, ...node.words])];
+    else this.participants.push(node);
     return same ?? node;
   }
 
@@ -89,7 +91,7 @@ export class Completer {
       let options = preferSomething(classifier.rank(ask.attributeQuestion(evidence, items, bearer, role, decided)));
       // Whatever the project's habits, what the sentence denies is not asserted.
       if (role === ':polarity' && 'item' in bearer && !bearer.wrapper && isNegated(evidence, items, bearer.item))
-        options = [{ value: '-' }];
+        addBranch(node, role, '-', doubtOfNegation(evidence));
       if (role === ':modal-strength' && branchOf(node, ':polarity')?.target === '-') {
         options = options.map((option) => ({ ...option, value: option.value.replace('-affirmative', '-negative') }));
       }

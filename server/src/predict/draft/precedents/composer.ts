@@ -33,9 +33,7 @@ export class Composer {
   compose(): Draft | undefined {
     const { evidence, items, model } = this;
     if (!items.length) return undefined;
-    const scores = items.map((item) =>
-      ask.headCandidates(evidence, items, item).map((each) => model.heads.score(each)),
-    );
+    const scores = ask.headCandidates(evidence, items).map((row) => row.map((each) => model.heads.score(each)));
     bestTree(scores).forEach((head, at) => (items[at]!.head = items[head]));
 
     const root = items.find(({ head }) => !head)!;

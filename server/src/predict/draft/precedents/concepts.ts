@@ -5,7 +5,8 @@ import { stemOf } from '../../../project/stems';
 import { asConcept } from '../concept-names';
 import type { Kind } from './anchors';
 import type { WordEvidence } from './evidence';
-import type { Candidate } from './learners';
+import { respell, respellingsIn, type Respelling } from './respellings';
+import { hashOf, type Candidate } from './learners';
 
 /** A part of a word, or its gloss, that a project may make a concept of. */
 interface Base {
@@ -24,7 +25,6 @@ const MOST_FRAMES = 6;
 
 export interface ConceptCandidate extends Candidate {
   readonly concept: string;
-  readonly features: string[];
   /** How many other sentences gave it to a word like this one. */
   readonly precedents: number;
 }
@@ -34,7 +34,13 @@ export class ConceptCandidates {
   private readonly frames = new Map<Kind, Frame[]>();
   private readonly bases = new Map<Kind, string[]>();
 
-  constructor(examples: readonly { word: WordEvidence; kind: Kind; concept: string }[]) {
+  private readonly respellings: readonly Respelling[];
+
+  constructor(examples: readonly { word: WordEvidence; kind: Kind; concept: string; isDenied: boolean }[]) {
+    // What a denied word has lost may be its negation.
+    const affirmed = examples.filter(({ kind, isDenied }) => kind !== 'name' && !isDenied);
+    const pairs = new Map(affirmed.map(({ word, concept }) => [word.stem, lemmaOf(concept)]));
+    this.respellings = respellingsIn([...pairs]);
     for (const kind of ['event', 'entity'] as const) {
       const found = examples
         .filter((each) => each.kind === kind)
@@ -52,10 +58,10 @@ export class ConceptCandidates {
   }
 
   of(word: WordEvidence, kind: Kind): ConceptCandidate[] {
-    const candidates = new Map<string, { concept: string; features: string[]; merit: number; precedents: number }>();
+    const candidates = new Map<string, { concept: string; features: number[]; merit: number; precedents: number }>();
     const add = (concept: string, merit: number, precedents: number, ...features: string[]): void => {
       const candidate = candidates.get(concept) ?? { concept, features: [], merit: 0, precedents: 0 };
-      candidate.features.push(...features.map((feature) => `${kind} ${feature}`));
+      candidate.features.push(...features.map((feature) => hashOf(`${kind} ${feature}`)));
       candidates.set(concept, {
         ...candidate,
         merit: Math.max(merit, candidate.merit),
@@ -79,10 +85,18 @@ export class ConceptCandidates {
       }
     });
     const names = this.bases.get(kind) ?? [];
-    for (const { text, name, traits } of basesOf(word).filter((base) => names.includes(base.name))) {
+    const respelt = this.respellings.flatMap((change): Base[] => {
+      const [text, trait] = [respell(word.stem, change), Object.values(change).join()];
+      const traits = [trait, `respelt ${word.stem.length}`, ...word.abbreviations.map((mark) => `respelt ${mark}`)];
+      return text ? [{ text: asConcept(text), name: 'respelt', traits }] : [];
+    });
+    for (const { text, name, traits } of [...basesOf(word).filter((base) => names.includes(base.name)), ...respelt]) {
       this.frames.get(kind)!.forEach(([prefix, suffix], rank) => {
         const frame = `${prefix}+${suffix}`;
-        const [isNew, merit] = [!candidates.has(prefix + text + suffix), 1.5 - 0.5 * rank - 0.5 * names.indexOf(name)];
+        const [isNew, merit] = [
+          !candidates.has(prefix + text + suffix),
+          1.5 - 0.5 * rank - 0.5 * (names.includes(name) ? names.indexOf(name) : names.length),
+        ];
         add(prefix + text + suffix, merit, 0, `${frame} ${name}`, `${name} ${word.category}`, ...traits);
         if (isNew)
           add(

@@ -11,7 +11,8 @@ import { negatorsOf } from '../../../project/negators';
 import type { Precedent } from '../../../project/precedent';
 import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
-import { abbreviationsOf, meaningOf, stemOf } from '../../../project/stems';
+import { abbreviationsOf, lexicalGloss, meaningOf, stemOf } from '../../../project/stems';
+import { wordnetNoun, wordnetVerb } from '../../split-roles/animacy/lexicon';
 import { segmenterOf } from './segmenter';
 import { valencyOf, type Valency } from '../valency';
 import { isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
@@ -24,9 +25,15 @@ export type WordClass =
 export interface WordEvidence {
   readonly position: number;
   readonly word: GlossedWord;
+  /** Whether its morphemes are only what the project's other words suggest. */
+  readonly isGuessed: boolean;
   readonly form: string;
   readonly stem: string;
   readonly meaning: string;
+  /** The words of the gloss that it has as a whole, which show tense and person as their own language does. */
+  readonly rendering: readonly string[];
+  /** WordNet's class for its meaning, such as `motion` or `time`. */
+  readonly field: string | undefined;
   readonly category: string;
   readonly wordClass: WordClass;
   readonly valency: Valency;
@@ -57,9 +64,15 @@ const CLASSES: readonly (readonly [WordClass, category: RegExp, tags: readonly s
 
 const translations = new WeakMap<object, Tree | undefined>();
 
-/** A precedent is never evidence for itself, so that it is learnt as a new sentence would be seen. */
+/** Other files can stand in for one that has no more than this share of the project. */
+const SMALL_SHARE = 0.4;
+
+/**
+ * A precedent is never evidence for itself, so that it is learnt as a new sentence would be seen. In a project of many
+ * texts, neither is its own text, which would leave next to no names to learn as new ones.
+ */
 export async function evidenceOf(
-  sentence: Pick<Precedent, 'words' | 'translation'>,
+  sentence: Pick<Precedent, 'words' | 'translation'> & { readonly file?: string },
   precedents: Precedents,
   inference: Inference,
 ): Promise<Evidence> {
@@ -67,31 +80,40 @@ export async function evidenceOf(
   if (isGlossed && !translations.has(sentence))
     translations.set(sentence, await parse(sentence.translation, inference));
   const translation = translations.get(sentence);
+  const isSmall = (precedents.fileCounts.get(sentence.file ?? '') ?? 0) <= SMALL_SHARE * precedents.all.size;
+  const ownFile = isSmall ? sentence.file : undefined;
+  const isOther = ({ precedent }: { precedent: Precedent }): boolean =>
+    precedent !== sentence && precedent.file !== ownFile;
   const unused = new Set(translation?.words.filter(({ form }) => isContentWord(form)));
   const words = sentence.words.map((written, position): WordEvidence => {
     const word = segmenterOf(precedents).analyse(written);
     const [stem, meaning, abbreviations] = [stemOf(word), meaningOf(word), abbreviationsOf(word)];
-    const english = meaning
+    const rendering = lexicalGloss(word.gloss?.replace(/n['’]t\b/g, ' not'))
       .split(' ')
+      .filter(Boolean);
+    const english = [...meaning.split(' '), ...rendering]
       .map((part) => [...unused].find((each) => each.lemma.toLowerCase() === part || lowerForm(each) === part))
       .find(Boolean);
     unused.delete(english!);
     const category = /^\p{L}*/u.exec(stem?.category ?? word.category ?? '')![0];
-    const usesBy = (likeness: Likeness): WordUse[] =>
-      precedents.usesOfWord(word, likeness).filter(({ precedent }) => precedent !== sentence);
+    const wordClass = classOf(word, category, english);
+    const usesBy = (likeness: Likeness): WordUse[] => precedents.usesOfWord(word, likeness).filter(isOther);
     return {
       position,
       word,
+      isGuessed: word !== written,
       form: bare(word.form),
       stem: bare(stem?.form ?? word.form),
       meaning,
+      rendering,
+      field: fieldOf(english?.lemma ?? meaning, wordClass),
       category,
-      wordClass: classOf(word, category, english),
+      wordClass,
       valency: valencyOf(english?.lemma ?? meaning),
       abbreviations,
       persons: personsOf(word),
       english,
-      denies: meaning ? undefined : negatorsOf(precedents).get(bare(word.form)),
+      denies: meaningOf(written) ? undefined : negatorsOf(precedents).get(bare(word.form)),
       uses: { form: usesBy('form'), stem: usesBy('stem'), gloss: usesBy('gloss') },
     };
   });
@@ -110,7 +132,13 @@ export async function evidenceOf(
 }
 
 export function isNegator(word: WordEvidence): boolean {
-  return isMereNegator(word) || word.abbreviations.includes('NEG');
+  return isSurelyNegator(word) || word.abbreviations.includes('NEG');
+}
+
+/** By what is written of it. */
+export function isSurelyNegator(word: WordEvidence): boolean {
+  const isByAffix = !word.isGuessed && word.abbreviations.includes('NEG');
+  return isByAffix || isMereNegator(word) || NEGATORS.particles.some((each) => word.rendering.includes(each));
 }
 
 /** Whether the word does nothing but deny another. */
@@ -121,6 +149,12 @@ export function isMereNegator({ meaning, denies }: WordEvidence): boolean {
 /** The uses of the words that are most like it. */
 export function closestUses({ uses }: WordEvidence): readonly WordUse[] {
   return LIKENESSES.map((likeness) => uses[likeness]).find(({ length }) => length) ?? [];
+}
+
+function fieldOf(meaning: string, wordClass: WordClass): string | undefined {
+  const parts = meaning.split(' ').filter(isContentWord);
+  if (wordClass === 'verb') return parts.map(wordnetVerb).find(Boolean);
+  return wordClass === 'noun' || wordClass === 'unknown' ? parts.map(wordnetNoun).findLast(Boolean) : undefined;
 }
 
 function classOf(word: GlossedWord, category: string, english: Word | undefined): WordClass {

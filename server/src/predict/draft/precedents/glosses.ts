@@ -42,6 +42,10 @@ export function personsOf(word: GlossedWord): PersonMark[] {
   );
 }
 
+export function personsOfEnglish(form: string): PersonMark[] {
+  return personsOf({ form, gloss: form, morphemes: [] });
+}
+
 /** Whether the word is nothing but a participant. */
 export function isPronoun(word: GlossedWord): boolean {
   const gloss = stemOf(word)?.gloss ?? word.gloss;

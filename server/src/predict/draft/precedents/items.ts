@@ -4,8 +4,6 @@ import type { Evidence, WordEvidence } from './evidence';
 import type { PersonMark } from './glosses';
 
 export const NONE = 'none';
-/** A word that goes on with the name before it. */
-export const NAME_PART = 'name part';
 
 /** A word that has a node, with as much as has been decided about it. */
 export interface Item {
@@ -41,7 +39,8 @@ export interface Slot {
 
 /** What a node is, when its attributes are decided. */
 export type Bearer =
-  { readonly item: Item; readonly wrapper?: string } | { readonly slot: Slot; readonly concept: string };
+  | { readonly item: Item; readonly wrapper?: string }
+  | { readonly slot: Slot; readonly role: string; readonly concept: string };
 
 /**
  * Agreement markers belong to their own word, and a pronoun to the nearest event, or noun if it is possessive; unmarked slots follow them.

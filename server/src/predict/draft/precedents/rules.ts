@@ -1,10 +1,11 @@
 // What glosses and a translation say by themselves. These answers stand until precedents outweigh them.
+import { choiceOf, type Choice } from '../../../graph/draft';
 import { NEGATORS } from '../../../language/english/modality';
 import { hasRelation } from '../../../language/tree';
 import { roleOfAdverb, roleOfCase, roleOfPreposition, rolesInTree } from '../generic-roles';
 import { joiningLink } from './anchors';
-import { isNegator, type Evidence, type WordEvidence } from './evidence';
-import { aspectIn, grammaticalNumberIn, personsOf, type PersonMark } from './glosses';
+import { isNegator, isSurelyNegator, type Evidence, type WordEvidence } from './evidence';
+import { aspectIn, grammaticalNumberIn, personsOfEnglish, type PersonMark } from './glosses';
 import { NONE, type Item, type Slot } from './items';
 
 const NEGATIVE_WORDS = new Set([...NEGATORS.particles, ...NEGATORS.pronouns]);
@@ -33,6 +34,12 @@ export function isNegated({ words, translation }: Evidence, items: readonly Item
   };
   const negators = words.filter(isNegator);
   return negators.length ? negators.some((word) => nearest(word) === item) : isNegatedInEnglish(item);
+}
+
+/** Where a negation rests on morphemes that were guessed. */
+export function doubtOfNegation({ words }: Evidence): Choice | undefined {
+  const guessed = words.find((word) => isNegator(word) && !isSurelyNegator(word));
+  return guessed && choiceOf(['-', '+'], { reason: `“${guessed.word.form}” seems to have a negative affix` });
 }
 
 export function attributeByRule(
@@ -103,7 +110,7 @@ export function subjectInTranslation(
   if (place || wrapper || host.kind !== 'event') return undefined;
   const { english, word } = host.word;
   const subjects = [word.gloss?.split(/[ ._]/)[0], english && translation!.child(english, 'nsubj')?.form];
-  return subjects.flatMap((form) => (form ? personsOf({ form, gloss: form, morphemes: [] }) : []))[0];
+  return subjects.flatMap((form) => (form ? personsOfEnglish(form) : []))[0];
 }
 
 export function slotByRule(evidence: Evidence, slot: Slot, taken: readonly string[]): string {

@@ -1,8 +1,9 @@
 // A project's later texts are often glossed only by the word. Its analysed words tell how those are likely to divide.
 import type { GlossedWord, Morpheme } from '../../../graph/interlinear';
+import { isContentWord } from '../../../language/english/words';
 import { perVersion } from '../../../project/precedents';
 import { bare } from '../../../project/spelling';
-import { lexicalGloss, stemOf } from '../../../project/stems';
+import { abbreviationsOf, lexicalGloss, meaningOf, stemOf } from '../../../project/stems';
 
 const MOST_READ = 1000;
 /** Fewer words with affixes say nothing of a language's morphology. */
@@ -71,7 +72,9 @@ export class Segmenter {
 
   /** The word itself if it has morphemes, or if nothing is to be said of them. */
   analyse(word: GlossedWord): GlossedWord {
-    if (word.morphemes.length) return word;
+    // The gloss of a grammatical word says all that there is to say.
+    const isGrammar = word.gloss && (abbreviationsOf(word).length || !meaningOf(word).split(' ').some(isContentWord));
+    if (word.morphemes.length || isGrammar) return word;
     const form = bare(word.form);
     const isDivisible = this.complex >= LEAST_WORDS && form.length <= LONGEST_WORD && /\p{L}/u.test(form);
     const morphemes = this.analysed.get(form)?.morphemes ?? (isDivisible ? this.divide(form, word.gloss) : []);

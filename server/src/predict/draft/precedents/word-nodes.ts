@@ -1,35 +1,58 @@
 // Which words have nodes, and what those are.
 import { addBranch, draftNode, nameNode, type DraftNode, type Option } from '../../../graph/draft';
+import { softmax } from '../../../language/numbers';
 import { valueOf } from '../../../project/precedent';
-import { bare } from '../../../project/spelling';
 import { counted } from '../../../text/wording';
 import type { Kind } from './anchors';
 import { isMereNegator, type Evidence } from './evidence';
 import { numberIn } from './glosses';
-import { NAME_PART, NONE, type Item } from './items';
+import { NONE, type Item } from './items';
 import type { Model } from './model';
 import { MOST_OPTIONS, preferSomething, quietChoice } from './options';
 import * as ask from './questions';
 
+/** A name that is missed costs far more typing than one that is wrong. */
+const LIKELY_NAME = 0.15;
+
 export function findItems(evidence: Evidence, model: Model): Item[] {
+  const names = findNames(evidence, model);
   const items: Item[] = [];
-  let previous = NONE;
   for (const word of evidence.words) {
+    const last = items.at(-1);
+    if (last && last.end > word.position) continue;
     const isPossible = ({ value }: Option): boolean =>
-      value === 'number'
-        ? numberIn(word.word) !== undefined
-        : value === NONE || value === NAME_PART || word.wordClass !== 'punctuation';
-    const options = model.kinds.rank(ask.kindQuestion(evidence, word, previous)).filter(isPossible);
-    let kind = isMereNegator(word) ? NONE : (preferSomething(options)[0]?.value ?? NONE);
-    if (kind === NAME_PART && !previous.startsWith('name')) kind = word.wordClass === 'punctuation' ? NONE : 'name';
-    if (kind === NAME_PART) items.push({ ...items.pop()!, end: word.position + 1 });
-    else if (kind !== NONE) items.push({ word, kind: kind as Kind, end: word.position + 1 });
-    previous = kind;
+      value === 'number' ? numberIn(word.word) !== undefined : value === NONE || word.wordClass !== 'punctuation';
+    const question = ask.kindQuestion(evidence, word, last?.end === word.position ? last.kind : NONE);
+    const kind = isMereNegator(word)
+      ? NONE
+      : (preferSomething(model.kinds.rank(question).filter(isPossible))[0]?.value ?? NONE);
+    const name = names.find((each) => each.word === word);
+    if (name ?? kind !== NONE) items.push(name ?? { word, kind: kind as Kind, end: word.position + 1 });
   }
   if (items.some(({ kind }) => kind !== 'number')) return items;
   // A sentence of particles alone still needs a top.
   const word = evidence.words.find(({ wordClass }) => wordClass !== 'punctuation' && wordClass !== 'number');
   return word ? [{ word, kind: 'entity', end: word.position + 1 }] : items;
+}
+
+/** The likeliest first, and none that overlaps a likelier one. */
+function findNames(evidence: Evidence, model: Model): Item[] {
+  const { words } = evidence;
+  const runs = ask
+    .nameCandidates(evidence)
+    .flatMap((candidates, start) =>
+      softmax(candidates.map((each) => model.names.score(each))).flatMap((chance, length) =>
+        length && chance > LIKELY_NAME ? [{ chance, run: words.slice(start, start + length) }] : [],
+      ),
+    );
+  const names: Item[] = [];
+  for (const { run } of runs.sort((a, b) => b.chance * b.run.length - a.chance * a.run.length)) {
+    const [word, end] = [run[0]!, run.at(-1)!.position + 1];
+    const isFree = names.every((other) => other.end <= word.position || end <= other.word.position);
+    if (isFree && run.some(({ wordClass }) => wordClass !== 'punctuation') && !run.some(isMereNegator))
+      names.push({ word, kind: 'name', end });
+  }
+  return names;
 }
 
 /** A constant, for a number. */
@@ -58,14 +81,7 @@ export function nodeOf(item: Item, evidence: Evidence, model: Model): DraftNode 
 function namedEntity(item: Item, evidence: Evidence, model: Model): DraftNode {
   const words = evidence.words.slice(item.word.position, item.end);
   const positions = words.map(({ position }) => position);
-  const isSameName = (
-    { name }: { name?: { words: readonly number[] } | undefined },
-    forms: readonly { form: string }[],
-  ): boolean => name?.words.map((at) => bare(forms[at]!.form)).join(' ') === words.map(({ form }) => form).join(' ');
-  const namesakes = [
-    ...item.word.uses.form.filter(({ node, precedent }) => node && isSameName(node, precedent.words)),
-    ...item.word.uses.stem.filter(({ node }) => words.length === 1 && node?.name?.words.length === 1),
-  ].map(({ node }) => node!);
+  const namesakes = ask.namesakesOf(words);
   const [known] = namesakes;
   const types = model.nameTypes.rank(ask.nameTypeQuestion(evidence, item));
   const entity = draftNode(known?.concept ?? types[0]!.value);

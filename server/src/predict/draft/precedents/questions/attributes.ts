@@ -1,11 +1,11 @@
 // A node's attributes.
 import { valueOf } from '../../../../project/precedent';
 import type { Evidence } from '../evidence';
-import { aspectIn, grammaticalNumberIn } from '../glosses';
-import { NONE, type Bearer, type Item } from '../items';
+import { aspectIn, grammaticalNumberIn, personsOfEnglish, type PersonMark } from '../glosses';
+import { NONE, type Bearer, type Item, type Slot } from '../items';
 import type { Question } from '../learners';
 import { attributeByRule, subjectInTranslation } from '../rules';
-import { traitsOf, usually } from './traits';
+import { prefixed, renderingOf, traitsOf, usually } from './traits';
 
 export const ATTRIBUTES = [
   ':refer-person',
@@ -25,31 +25,7 @@ export function attributeQuestion(
   role: string,
   decided: readonly string[],
 ): Question {
-  if ('slot' in bearer) {
-    const { host } = bearer.slot;
-    const english = subjectInTranslation(evidence, bearer.slot);
-    const mark = bearer.slot.mark ?? english;
-    const marked =
-      role === ':refer-person'
-        ? mark?.person
-        : role === ':refer-number' &&
-          (mark?.number ??
-            (mark && grammaticalNumberIn(bearer.slot.source.abbreviations)) ??
-            (english?.person === mark?.person ? english?.number : undefined));
-    const features = [
-      '',
-      `gloss ${mark?.gloss} ${mark?.place}`,
-      `marked ${marked} ${!mark}`,
-      `person ${mark?.person}`,
-      `host ${host.kind}`,
-      ...decided,
-    ];
-    const marks = bearer.slot.source.abbreviations.map((each) => `mark ${each}`);
-    return {
-      guess: marked || NONE,
-      features: [...features, ...marks].map((feature) => `slot ${bearer.concept} ${bearer.slot.wrapper} ${feature}`),
-    };
-  }
+  if ('slot' in bearer) return participantQuestion(evidence, bearer, role, decided);
   const { item, wrapper } = bearer;
   const { word } = item;
   const known = usually(word, (node) => {
@@ -58,7 +34,7 @@ export function attributeQuestion(
   });
   const byRule = (wrapper ? undefined : attributeByRule(evidence, items, item, role)) ?? NONE;
   // A stem tends to keep its aspect, unless a gloss says otherwise.
-  const guess = (role === ':aspect' && !aspectIn(word.abbreviations) && known !== NONE ? known : undefined) ?? byRule;
+  const usual = role === ':aspect' && !aspectIn(word.abbreviations) && known !== NONE ? known : undefined;
   const near = [-2, -1, 1].map((step) => `${step} ${evidence.words[step < 0 ? word.position + step : item.end]?.form}`);
   const features = [
     ...traitsOf(word),
@@ -73,5 +49,48 @@ export function attributeQuestion(
     `ends ${evidence.words.findLast(({ form }) => !/["\p{Pf}]/u.test(form))?.form} ${!item.head}`,
     ...word.persons.map(({ person, place }) => `person ${person} ${place}`),
   ];
-  return { guess, features: ['', ...features].map((feature) => `${wrapper ?? item.kind} ${feature}`) };
+  return {
+    guess: byRule,
+    usual,
+    hints: {
+      known: [known],
+      english: [role === ':aspect' && !wrapper ? word.english?.event?.aspects[0]?.value : undefined],
+    },
+    features: prefixed(wrapper ?? item.kind, features),
+  };
+}
+
+function participantQuestion(
+  evidence: Evidence,
+  { slot, role: link, concept }: Extract<Bearer, { slot: Slot }>,
+  role: string,
+  decided: readonly string[],
+): Question {
+  const { host, source, wrapper } = slot;
+  const english = subjectInTranslation(evidence, slot);
+  const mark = slot.mark ?? english;
+  const number =
+    mark?.number ??
+    (mark && grammaticalNumberIn(source.abbreviations)) ??
+    (english?.person === mark?.person ? english?.number : undefined);
+  const valueIn = (each: Partial<PersonMark>): string | undefined =>
+    role === ':refer-person' ? each.person : role === ':refer-number' ? each.number : undefined;
+  const marked = mark && valueIn({ ...mark, number });
+  const pronouns = (evidence.translation?.words ?? [])
+    .flatMap(({ form, upos }) => (upos === 'PRON' && concept === 'person' ? personsOfEnglish(form) : []))
+    .filter(({ person }) => !mark || person === mark.person);
+  return {
+    guess: marked ?? NONE,
+    hints: { [`english ${!mark}`]: pronouns.map(valueIn) },
+    features: prefixed(`slot ${concept} ${wrapper}`, [
+      `gloss ${mark?.gloss} ${mark?.place}`,
+      `marked ${marked} ${!mark}`,
+      `person ${mark?.person}`,
+      `host ${host.kind}`,
+      `role ${link} ${!mark}`,
+      ...decided,
+      ...source.abbreviations.map((each) => `mark ${each}`),
+      ...renderingOf(source),
+    ]),
+  };
 }

@@ -3,7 +3,7 @@ import type { Evidence } from '../evidence';
 import { NONE, type Slot } from '../items';
 import type { Question } from '../learners';
 import { slotByRule } from '../rules';
-import { CORE_ROLE, prefixed, usually } from './traits';
+import { CORE_ROLE, edgesOf, prefixed, usually } from './traits';
 
 /** The role of the slot's participant, if it has one. `taken` are the roles that the host has so far. */
 export function slotQuestion(
@@ -23,15 +23,17 @@ export function slotQuestion(
     );
     return node && (open![0]?.role ?? NONE);
   });
+  const wordless = edgesOf(host.word).flatMap(({ role, target }) =>
+    target.words.length || taken.includes(role) ? [] : role,
+  );
   const marker = mark
     ? `${isFree} ${mark.place} ${mark.person === '3rd'}`
     : `unmarked ${earlier.filter((other) => !other.mark).length}`;
-  const guess =
-    isEcho || slot.wrapper
-      ? NONE
-      : ((mark && host.kind === 'event' ? known : undefined) ?? slotByRule(evidence, slot, taken));
+  const guess = isEcho || slot.wrapper ? NONE : slotByRule(evidence, slot, taken);
   return {
     guess,
+    usual: mark && host.kind === 'event' && !isEcho && !slot.wrapper ? known : undefined,
+    hints: slot.wrapper ? {} : { [`known ${!mark}`]: [known], [`had ${!mark}`]: wordless },
     features: prefixed(slot.wrapper ?? host.kind, [
       ...['', `has ${roles.join()}`, `known ${known}`, `category ${host.word.category}`, `stem ${host.word.stem}`]
         .concat(
@@ -40,6 +42,7 @@ export function slotQuestion(
           `link ${host.link}`,
           `rule ${guess}`,
           `valency ${host.word.valency.name}`,
+          `field ${host.word.field}`,
         )
         .concat(roles.map((role) => `with ${role}`))
         .map((feature) => `${marker} ${feature}`),
@@ -53,6 +56,7 @@ export function slotQuestion(
           ]
         : [
             ...host.word.word.morphemes.map(({ gloss }) => `morpheme ${gloss}`),
+            ...host.word.rendering.map((part) => `says ${part}`),
             ...(english ? evidence.translation!.children(english) : []).map(({ relation }) => `english ${relation}`),
           ]),
       ...(isFree ? [`side ${source.position < host.word.position}`] : []),

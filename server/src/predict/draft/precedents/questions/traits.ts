@@ -1,8 +1,9 @@
 // What the questions share.
-import type { PrecedentNode } from '../../../../project/precedent';
+import { valueOf, type PrecedentNode } from '../../../../project/precedent';
 import { byFrequency } from '../../../../project/precedents';
 import { unnumbered } from '../anchors';
 import { closestUses, type WordEvidence } from '../evidence';
+import { NONE } from '../items';
 
 export const CORE_ROLE =
   /^:(?:ARG\d|actor|undergoer|theme|experiencer|stimulus|recipient|causer|affectee|possessor|part)$/;
@@ -16,32 +17,75 @@ export function usually(
   return byFrequency(answers.map(unnumbered))[0]?.[0];
 }
 
-export function traitsOf({
-  form,
-  stem,
-  meaning,
-  category,
-  wordClass,
-  abbreviations,
-  english,
-  word,
-}: WordEvidence): string[] {
-  const letters = [...form];
-  // In a script of whole syllables, one character says as much as three letters do elsewhere.
-  const size = /\p{Lo}/u.test(form) ? 1 : 3;
-  return [
-    `stem ${stem}`,
-    `class ${wordClass}`,
-    `begins ${letters.slice(0, size).join('')}`,
-    `ends ${letters.slice(-size).join('')}`,
-    ...(category ? [`category ${category}`] : []),
-    ...(english ? [`english ${english.upos} ${english.relation}`] : []),
-    ...(meaning ? meaning.split(' ').map((part) => `means ${part}`) : []),
-    ...abbreviations.map((mark) => `mark ${mark}`),
-    ...(word.morphemes.length > 1 ? word.morphemes.map((morpheme) => `morpheme ${morpheme.form}`) : []),
-  ];
+/** The edges that the closest uses of the word have had, each with the position of that word. */
+export const edgesOf = perWord((word) =>
+  closestUses(word).flatMap(({ node, position }) =>
+    (node?.branches ?? []).flatMap(({ role, target }) =>
+      typeof target === 'string' || /^:(?:name|quote)$/.test(role) ? [] : { role: unnumbered(role), target, position },
+    ),
+  ),
+);
+
+export const traitsOf = perWord(
+  ({ form, stem, meaning, category, wordClass, abbreviations, english, word, rendering, field }): readonly string[] => {
+    const letters = [...form];
+    // In a script of whole syllables, one character says as much as three letters do elsewhere.
+    const size = /\p{Lo}/u.test(form) ? 1 : 3;
+    return [
+      `stem ${stem}`,
+      `class ${wordClass}`,
+      `begins ${letters.slice(0, size).join('')}`,
+      `ends ${letters.slice(-size).join('')}`,
+      ...(category ? [`category ${category}`] : []),
+      ...(english ? [`english ${english.upos} ${english.relation}`] : []),
+      ...(meaning ? meaning.split(' ').map((part) => `means ${part}`) : []),
+      ...(field ? [`field ${field}`] : []),
+      ...renderingOf({ rendering }),
+      ...abbreviations.map((mark) => `mark ${mark}`),
+      ...(word.morphemes.length > 1 ? word.morphemes.map((morpheme) => `morpheme ${morpheme.form}`) : []),
+    ];
+  },
+);
+
+/** The words of its gloss and their endings, which may tell tense and person. */
+export function renderingOf({ rendering }: Pick<WordEvidence, 'rendering'>): string[] {
+  return rendering.flatMap((part) => [`says ${part}`, `says -${part.slice(-2)}`]);
 }
 
 export function prefixed(prefix: string, features: readonly string[]): string[] {
   return ['', ...features].map((feature) => `${prefix} ${feature}`);
+}
+
+export function isPause({ word }: WordEvidence): boolean {
+  return /\p{Terminal_Punctuation}$/u.test(word.form);
+}
+
+export function pausesBetween(words: readonly WordEvidence[], start: number, end: number): number {
+  return words.slice(start, end).filter(isPause).length;
+}
+
+/** In a script of whole syllables, where each has a meaning. */
+export function charactersOf({ form }: WordEvidence): string[] {
+  return /\p{Lo}/u.test(form) ? [...form].map((character) => `has ${character}`) : [];
+}
+
+const usualKind = perWord((word) => usually(word, kindOfNode));
+
+/** What words like this one have mostly stood for. */
+export function knownKind(word: WordEvidence | undefined): string | undefined {
+  return word && usualKind(word);
+}
+
+export function kindOfNode(node: PrecedentNode | undefined): string {
+  if (!node) return NONE;
+  if (node.name) return 'name';
+  return (valueOf(node, ':aspect') ?? valueOf(node, ':modal-strength')) ? 'event' : 'entity';
+}
+
+function perWord<Result>(compute: (word: WordEvidence) => Result): (word: WordEvidence) => Result {
+  const results = new WeakMap<WordEvidence, Result>();
+  return (word) => {
+    if (!results.has(word)) results.set(word, compute(word));
+    return results.get(word)!;
+  };
 }
