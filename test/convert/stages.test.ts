@@ -150,6 +150,12 @@ const CASES = {
       '(s / say-01 :ARG0 (k / kid) :ARG1 (r / rain-01))',
       '(s / say-01 :ARG0 (k / kid) :ARG1 (r / rain-01 :quote s))',
     ],
+    [
+      'The kid said it rained and snowed',
+      '(s / say-01 :ARG0 (k / kid) :ARG1 (a / and :op1 (r / rain-01) :op2 (s2 / snow-01)))',
+      '(s / say-01 :ARG0 (k / kid) :ARG1 (a / and :op1 (r / rain-01) :op2 (s2 / snow-01) :quote s))',
+    ],
+    ['It rains, kid', '(s / say-01 :ARG1 (r / rain-01) :ARG2 (k / kid))', '(r / rain-01 :vocative (k / kid))'],
     ['The kid said a word', '(s / say-01 :ARG0 (k / kid) :ARG1 (w / word))', SAME],
     [
       'A very big, slightly old boat',
@@ -158,6 +164,25 @@ const CASES = {
     ],
     ['and it rains ,', '(a / and :op2 (r / rain-01))', '(r / rain-01)'],
     ['And it rains.', '(a / and :op2 (r / rain-01))', SAME],
+  ],
+  'the practice of the release': [
+    [
+      'The kid rows even if it snows',
+      '(r / row-01 :ARG0 (k / kid) :concession (e / even-if :op1 (s / snow-01)))',
+      '(r / row-01 :ARG0 (k / kid) :concessive-condition (s / snow-01))',
+    ],
+    [
+      'Bergen is no city',
+      '(c / city :name (n / name :op1 "Bergen") :mod (c2 / city))',
+      '(c / human-settlement :name (n / name :op1 "Bergen") :mod (c2 / city))',
+    ],
+    ['A few rows', '(r / row :quant (f / few))', '(r / row :quant (f / a-few))'],
+    ['Few rows', '(r / row :quant (f / few))', SAME],
+    [
+      'With a spade',
+      '(h / have-instrument-91 :ARG2 (s / spade))',
+      '(h / have-instrument-91 :ARG2 (s / spade) :ARG1 (e / event))',
+    ],
   ],
 };
 
@@ -186,6 +211,47 @@ describe('conversion', () => {
       '(o / obligate-01 :ARG1 (k / kid) :ARG2 (p / punish-01))',
     );
     assert.equal(punishing.variables.get('s1k').parent.source.concept, 'obligate-01');
+  });
+
+  it('leaves the type of a name in a UMR file as its annotator chose it', async () => {
+    const { source } = await converted('Bergen', '(c / city :name (n / name :op1 "Bergen"))');
+    const chosen = source.replace('human-settlement', 'city').replace(/^# status.*\n/m, '');
+    assert.equal((await convert(chosen, 'umr')).text, chosen);
+  });
+
+  describe('with the models', () => {
+    const PLURAL = ':refer-number plural';
+    for (const [words, amr, umr = amr] of [
+      [
+        'The nurses slept.',
+        '(s / sleep-01 :ARG0 (n / nurse))',
+        `(s / sleep-01 :ARG0 (n / person :ARG1-of (h / have-role-91 :ARG3 (n2 / nurse)) ${PLURAL}))`,
+      ],
+      [
+        'An official slept.',
+        '(s / sleep-01 :ARG0 (p / person :mod (o / official)))',
+        '(s / sleep-01 :ARG0 (p / person :ARG1-of (h / have-role-91 :ARG3 (o / official))))',
+      ],
+      ['The kid is a nurse.', '(n / nurse :domain (k / kid))', '(h / have-role-91 :ARG1 (k / kid) :ARG3 (n / nurse))'],
+      [
+        'The others slept.',
+        '(s / sleep-01 :ARG0 (p / person :mod (o / other)))',
+        `(s / sleep-01 :ARG0 (p / person :mod (o / other) ${PLURAL}))`,
+      ],
+      [
+        'A mudslide closed the road.',
+        '(c / close-01 :ARG0 (m / mudslide) :ARG1 (r / road))',
+        '(c / close-01 :ARG0 (m / mudslide-01) :ARG1 (r / road))',
+      ],
+      ['If there is a fox, it will hide.', '(h / hide-01 :ARG0 (f / fox) :condition f)', SAME],
+    ]) {
+      it(words, async () => {
+        const sentence = await converted(words, amr, models);
+        assert.equal(graphOf(sentence, /^:aspect|^:modal-strength/), umr);
+        assert.deepEqual(errorsIn(sentence.source), []);
+        assert.equal((await convert(sentence.source, 'umr', models)).text, sentence.source);
+      });
+    }
   });
 
   describe('events', () => {

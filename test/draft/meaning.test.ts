@@ -137,8 +137,7 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
   [
     'He said that we sang and they danced.',
     '(s / say-01 :ARG0 (h / he) :ARG1 (a / and :op1 (s2 / sing-01 :ARG0 (w / we)) :op2 (d / dance-01 :ARG0 (t / they))))',
-    'sing :quote say',
-    'dance :quote say',
+    'and :quote say',
   ],
   ['"The boat sank."', '(s / sink-01 :ARG1 (b / boat))', 'sink :quote say', 'say :ARG1 sink'],
   ['There is no bread.', '(b / bread :polarity -)', 'exist full-negative :ARG2 bread'],

@@ -64,6 +64,7 @@ const lexicon: ConceptTables = {
   ),
   negations: Object.fromEntries(negations()),
   offices: offices(),
+  professions: nounsUnder(['professional', 'official']),
   relatives: dictionary('have-rel-role-91-roles-v1.06.txt').flatMap(([, noun, next]) =>
     next?.startsWith(':') === false ? [] : [noun!],
   ),

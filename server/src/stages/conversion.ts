@@ -6,6 +6,7 @@ import { alignGraph, type Alignment } from '../predict/alignment/aligner';
 import { givenAlignment } from '../predict/alignment/given';
 import { plain } from '../predict/alignment/spelling';
 import type { AspectModel } from '../predict/aspect/judge';
+import type { Lexicon } from '../predict/draft/english/lexicon';
 import { Grammar } from '../predict/grammar';
 import { wordsOf } from '../predict/words';
 import type { Proposal, Subject } from '../proposals/proposal';
@@ -33,6 +34,7 @@ export interface Insight {
   readonly inference?: Inference | undefined;
   readonly analysis?: Analysis | undefined;
   readonly aspectModel?: AspectModel | undefined;
+  readonly lexicon?: Lexicon | undefined;
   /** By variable, for pronouns that leave it open. */
   readonly animacy?: ReadonlyMap<string, boolean>;
 }

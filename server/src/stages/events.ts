@@ -1,21 +1,19 @@
 import { attributeOf, isRole } from '../graph/attributes';
 import { choiceOf, type Choice } from '../graph/draft';
 import { wholesOf } from '../graph/neighbours';
-import { isRoleset, lemmaOf } from '../graph/nodes';
+import { isRoleset } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
-import { judgeEvent } from '../predict/aspect/judge';
+import { EVEN_ODDS, judgeEvent } from '../predict/aspect/judge';
 import { mentionOf } from '../predict/aspect/mention';
 import { mayBeEvent } from '../predict/aspect/steps';
 import { modalityOf, type Modality } from '../predict/modality/stance';
 import { NOT_AN_EVENT, SURE } from '../proposals/proposal';
-import { addBranches, renameConcept } from '../rewrite/branches';
+import { addBranches } from '../rewrite/branches';
 import type { NewBranch } from '../syntax/print';
-import type { TextEdit } from '../text/edits';
 import type { Conversion } from './conversion';
 import { usedToOf } from './former-habits';
 import type { Stage } from './stage';
 
-const EVEN_ODDS = 0.5;
 const HABIT = choiceOf(['habitual', 'state'], { needsReview: false });
 
 export const annotateEvents: Stage = {
@@ -47,7 +45,7 @@ export const annotateEvents: Stage = {
         branches.push([':aspect', conversion.propose({ variable: node.variable, attribute: ':aspect' }, choice)]);
       }
       branches.push(...modalBranches(node, modality, conversion));
-      return [...rolesetEdits(node, conversion), addBranches(sentence, node, branches)];
+      return [addBranches(sentence, node, branches)];
     });
     conversion.apply(edits);
   },
@@ -62,14 +60,6 @@ export function modalBranches(
   const branches: NewBranch[] = strength ? [[attribute, conversion.propose({ variable, attribute }, strength)]] : [];
   const isThere = predicate && conversion.sentence.variables.has(predicate.variable);
   return isThere ? [...branches, [':modal-predicate', predicate.variable]] : branches;
-}
-
-/** AMR leaves "earthquake" a plain noun. UMR gives every event a roleset, where PropBank has one. */
-function rolesetEdits(node: Node, conversion: Conversion): TextEdit[] {
-  const word = isRoleset(node.concept) || attributeOf(node, ':aspect') ? undefined : conversion.grammar.wordOf(node);
-  const senses = word?.upos === 'NOUN' ? (word.predicate?.senses ?? []) : [];
-  const options = senses.filter(({ value }) => isRoleset(value) && lemmaOf(value) === node.concept);
-  return options.length ? [renameConcept(node, conversion.propose({ variable: node.variable }, { options }))] : [];
 }
 
 function isUnreal({ strength }: Modality): boolean {
@@ -89,8 +79,9 @@ function withChanceOfNone(aspects: Choice['options'], event: number): Choice | u
 /** A main predicate, a node with one of the attributes of an event, or one that the annotator asks about. */
 function isSurelyEvent(node: Node, { options }: Conversion): boolean {
   if (!mayBeEvent(node.concept)) return false;
-  const marks = [':aspect', ':modal-strength', ':modal-predicate', ':quote'];
+  const marks = [':aspect', ':modal-strength', ':modal-predicate'];
   if (options.only !== undefined || marks.some((role) => attributeOf(node, role))) return true;
+  if (wholesOf(node).some((whole) => attributeOf(whole, ':quote'))) return true;
   const isMain = !wholesOf(node).at(-1)!.parent;
   return isMain && isRoleset(node.concept) && node.edges.some(({ role }) => /^:(?:ARG\d|polarity|mode)$/.test(role));
 }

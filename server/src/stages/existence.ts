@@ -1,5 +1,5 @@
 import { conjunctsOf, isCoordination, wholesOf } from '../graph/neighbours';
-import { edgeOf } from '../graph/nodes';
+import { edgeOf, isRoleset, isWithin } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
 import type { Word } from '../language/word';
 import { moveBranch } from '../rewrite/move';
@@ -27,6 +27,9 @@ function existentialVerbOf(node: Node, conversion: Conversion): Word | undefined
   const verb = verbOver(node, conversion);
   const whole = wholesOf(node).find((each) => each !== node && isCoordination(each));
   if (!verb || (whole && verbOver(whole, conversion) === verb) || node.parent?.role.endsWith('-of')) return undefined;
+  // What is mentioned again is a participant there, and an event that there is just happens.
+  const isEvent = isRoleset(node.concept) && conversion.grammar.wordOf(node)?.entity === 'event';
+  if (isEvent || (node.parent && node.references.some(({ source }) => !isWithin(source, node)))) return undefined;
   const position = conversion.insight.analysis!.positions[verb.index]!;
   const isExpressed = conversion.sentence.nodes.some((each) => conversion.positionsOf(each).includes(position));
   return isExpressed || /^(?:exist|have-place)-91$/.test(node.parent?.source.concept ?? '') ? undefined : verb;

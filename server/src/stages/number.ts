@@ -3,6 +3,7 @@ import { edgeOf, isRoleset } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
 import { isPluralOf } from '../language/english/words';
 import { withoutClitic } from '../predict/alignment/spelling';
+import { EVEN_ODDS, eventChanceOf } from '../predict/aspect/judge';
 import { addBranches } from '../rewrite/branches';
 import type { Conversion } from './conversion';
 import { allAtOnce } from './stage';
@@ -27,6 +28,9 @@ function missingNumber(node: Node, conversion: Conversion): 'singular' | 'plural
   if (position === undefined || conversion.isForeign) return undefined;
   const word = withoutClitic(conversion.plainWords[position] ?? '');
   const parsed = conversion.insight.analysis?.heads[position];
+  // "Fears" and "abilities" are states, of which there are no more than one.
+  if (isRoleset(node.concept) && eventChanceOf(parsed) >= EVEN_ODDS && parsed!.event!.aspects[0]!.value === 'state')
+    return undefined;
   // "Fears" can be a verb, and "news" is no plural.
   if (parsed?.xpos === 'NNS' && isPluralOf(word, parsed.lemma.toLowerCase())) return 'plural';
   if (!isRoleset(node.concept) && isPluralOf(word, node.concept.split('-').at(-1)!)) return 'plural';
@@ -46,6 +50,8 @@ function wordOfNoun(node: Node, conversion: Conversion): number | undefined {
 
 function descriptionsOf({ concept, edges }: Node): Node[] {
   if (concept !== 'person' && concept !== 'thing') return [];
+  const other = edges.find(({ role, target }) => role === ':mod' && target?.concept === 'other')?.target;
+  if (other) return [other];
   const predicate = edges.find(({ role }) => /^:ARG\d-of$/.test(role))?.target;
   if (!predicate) return [];
   const title = /^have-(?:org-|rel-)?role-9\d$/.test(predicate.concept)

@@ -20,6 +20,12 @@ export const conversionSchema = z.strictObject({
     .record(role, z.array(role).min(1))
     .describe('AMR roles with no fixed counterpart. The first is written, and the others are offered in review.'),
   modifiers: z.record(role, words).describe('The concepts that take each role in place of :mod.'),
+  nameTypes: z
+    .record(z.string(), words)
+    .describe('The types of name that the UMR 3.0 release has under each broader one.'),
+  implicit: z
+    .record(z.string(), words)
+    .describe('The rolesets that take each concept as their :ARG1, where a sentence leaves it unsaid.'),
   predication: z
     .strictObject({ property: predicate, category: predicate, identity: predicate })
     .describe('What :domain becomes, and the argument that holds what is said of the subject.'),

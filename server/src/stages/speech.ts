@@ -10,16 +10,16 @@ import { allAtOnce, oneByOne } from './stage';
 import { wrap } from './wrapping';
 
 const QUOTATION = /^(?:["“‘«]|``) ?[^"“”«»]+ ?(?:["”’»]|'') ?[.,]?$/;
-const QUOTATION_MARK = /^(?:["“”«»]|``|'')$/;
+export const QUOTATION_MARK = /^(?:["“”«»]|``|'')$/;
 
 export const addQuotes = allAtOnce({
   id: 'Quote',
   title: 'Add :quote to reported speech',
   isAdding: true,
   wantsModels: () => true,
-  applies: (node, conversion) => reporterOf(node, conversion) !== undefined,
+  applies: (node, conversion) => speechOfWhole(node, conversion) !== undefined,
   convert: (node, conversion) => [
-    addBranches(conversion.sentence, node, [[':quote', reporterOf(node, conversion)!.variable]]),
+    addBranches(conversion.sentence, node, [[':quote', speechOfWhole(node, conversion)!.variable]]),
   ],
 });
 
@@ -37,9 +37,24 @@ function isReport(top: Node): boolean {
   return isReported || top.concept === 'say-91';
 }
 
-/** The verb of speech whose content the event is. An annotator may have put `:quote` on the whole of that instead. */
+/** The release puts one `:quote` on the whole of a list or a contrast. An annotator may have put it on the parts. */
+function speechOfWhole(whole: Node, conversion: Conversion): Node | undefined {
+  if (wholesOf(whole).length > 1) return undefined;
+  const parts = partsOf(whole);
+  if (parts.some((part) => attributeOf(part, ':quote'))) return undefined;
+  return parts.map((part) => reporterOf(part, conversion)).find((speech) => speech && !parts.includes(speech));
+}
+
+function partsOf(whole: Node): Node[] {
+  const members = whole.edges.flatMap((edge) =>
+    edge.target?.parent === edge && wholesOf(edge.target)[1] === whole ? partsOf(edge.target) : [],
+  );
+  return [whole, ...members];
+}
+
+/** The verb of speech whose content the event is. */
 function reporterOf(node: Node, conversion: Conversion): Node | undefined {
-  if (isCoordination(node) || wholesOf(node).some((whole) => attributeOf(whole, ':quote'))) return undefined;
+  if (isCoordination(node)) return undefined;
   const governor = mayBeEvent(node.concept) ? governorOf(node, conversion.grammar) : undefined;
   const speech = governor?.kind === 'speech' ? governor.node : quoterOf(node, conversion);
   if (!speech) return undefined;

@@ -2,6 +2,7 @@ import { isRoleset } from '../../graph/nodes';
 import { probabilityOf, rank } from '../../language/answers';
 import type { Inference } from '../../language/inference';
 import type { Scored } from '../../language/scored';
+import type { Word } from '../../language/word';
 import { clauseOf } from './clause';
 import { featuresOf, type Features } from './features';
 import type { Mention } from './mention';
@@ -25,6 +26,8 @@ interface Classifier {
 /** models/aspect.json */
 export type AspectModel = Readonly<Record<'event' | 'aspect', Classifier>>;
 
+export const EVEN_ODDS = 0.5;
+
 /** What is offered beside the steps' answer. */
 const COMMON_ASPECTS = ['performance', 'state', 'activity', 'process'];
 /** The encoder's probability for an aspect that it leaves out. */
@@ -39,7 +42,16 @@ export function judgeEvent(mention: Mention, model?: AspectModel): Judgement {
   const { event, aspect } = model ? byModel(mention, model) : bySteps(mention);
   if (!mayBeEvent(mention.concept)) return { event: 0, aspect };
   // Graphs seldom give a plain noun an aspect, so only the encoder has learnt which of them are events.
-  return { event: isRoleset(mention.concept) ? event : (mention.word?.event?.probability ?? 0), aspect };
+  return { event: isRoleset(mention.concept) ? event : eventChanceOf(mention.word), aspect };
+}
+
+/** The encoder's answer for a word, unless it also takes the word for somebody, as "the startup hired her". */
+export function eventChanceOf(word: Word | undefined): number {
+  return word?.event && !isAgent(word) ? word.event.probability : 0;
+}
+
+export function isAgent({ entity }: Word): boolean {
+  return entity === 'person' || entity === 'organization';
 }
 
 function byModel(mention: Mention, model: AspectModel): Judgement {

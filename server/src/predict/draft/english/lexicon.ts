@@ -13,6 +13,8 @@ export interface ConceptTables {
   /** The adjective that a prefix negates: `happy` for "unhappy". */
   readonly negations: Readonly<Record<string, string>>;
   readonly offices: readonly string[];
+  /** Callings such as "doctor", which are no office in AMR. */
+  readonly professions: readonly string[];
   readonly relatives: readonly string[];
   readonly bodyParts: readonly string[];
 }

@@ -1,0 +1,31 @@
+import { edgeOf } from '../graph/nodes';
+import type { Node } from '../graph/sentence';
+import { renameConcept, renameRole } from '../rewrite/branches';
+import { canDissolve, dissolve } from '../rewrite/dissolve';
+import { oneByOne } from './stage';
+
+/** AMR has a concept for "even if", and UMR a role. */
+export const convertEvenIf = oneByOne({
+  id: 'EvenIf',
+  title: 'Change even-if to :concessive-condition',
+  applies(node, conversion) {
+    const clause = node.concept === 'even-if' && node.edges.length === 1 ? edgeOf(node, ':op1') : undefined;
+    if (!clause || node.references.length || !isConceded(node)) return false;
+    return !conversion.isLinked(node) && canDissolve(conversion.sentence, node, clause);
+  },
+  convert({ variable, parent }, conversion) {
+    const isRole = parent!.role === ':concession';
+    conversion.apply([
+      isRole
+        ? renameRole(parent!, ':concessive-condition')
+        : renameConcept(parent!.source, 'have-concessive-condition-91'),
+    ]);
+    const node = conversion.node(variable);
+    conversion.successors.set(variable, node.edges[0]!.target!.variable);
+    conversion.apply(dissolve(conversion.sentence, node, node.edges[0]!));
+  },
+});
+
+function isConceded({ parent }: Node): boolean {
+  return parent?.role === ':concession' || (parent?.role === ':ARG2' && parent.source.concept === 'have-concession-91');
+}
