@@ -15,6 +15,8 @@ const SAMPLE_LENGTH = 300;
 const SENTENCES_PER_SAMPLE = 8;
 /** The letters of so few words say little, so the dictionary is asked first. */
 const FEW_WORDS = 8;
+/** Other languages do not have these, so with one of them a few rare words are no sign of another. */
+const TELLTALE = /^(?:the|and|with|this|that|they|their|you|were|which|from)$/i;
 /** Mere names count as English, unless another language is this far ahead. */
 const CLEAR_LEAD = 0.1;
 /** What has been put into English is in another language. */
@@ -55,7 +57,11 @@ function samplesOf(writing: Writing): string[] {
 
 async function detect(text: string): Promise<string> {
   const words = text.match(/[\p{L}\p{M}\p{N}'’]+/gu) ?? [];
-  if (words.length <= FEW_WORDS && (await import('./english/spelling')).areEnglishWords(words)) return ENGLISH;
+  const hasTelltale = words.some((word) => TELLTALE.test(word));
+  if (words.length <= (hasTelltale ? 2 : 1) * FEW_WORDS) {
+    const { areEnglishWords } = await import('./english/spelling');
+    if (areEnglishWords(words, hasTelltale)) return ENGLISH;
+  }
   // Its tables take a while to load, and most commands never need them.
   const { eld } = await import('eld/extrasmall');
   const result = eld.detect(text);

@@ -5,12 +5,15 @@ import { isContentWord, PRONOUN_OF_FORM } from './words';
 const LISTS = Object.values<string>(lexicon.lemmas);
 const INFLECTED = new Set(Object.keys(lexicon.inflected).map((entry) => entry.split(' ')[0]));
 
-/** Whether all the words are in the dictionary, apart from what may be names, and at least one is. */
-export function areEnglishWords(words: readonly string[]): boolean {
+/** Whether at least half of the words are in the dictionary, and the rest may be names, or else rare words. */
+export function areEnglishWords(words: readonly string[], allowsRare: boolean): boolean {
   const forms = tokenize(words.join(' ')).map(({ text }) => text);
   const mayBeName = (form: string): boolean => /^[A-Z][a-zA-Z]+$/.test(form);
+  const isRare = (form: string): boolean => allowsRare && /^[a-z\d]+$/.test(form);
   const known = forms.filter((form) => isListed(form.toLowerCase()));
-  return 2 * known.length >= forms.length && forms.every((form) => known.includes(form) || mayBeName(form));
+  return (
+    2 * known.length >= forms.length && forms.every((form) => known.includes(form) || mayBeName(form) || isRare(form))
+  );
 }
 
 function isListed(word: string): boolean {
