@@ -11,7 +11,7 @@ export const ROOT_TRIPLE: Triple = ['root', ':modal', AUTHOR];
 const CONDITIONAL = 'have-condition-91';
 const AFFIRMED = ':full-affirmative';
 export const ACTOR_ROLES = [':ARG0', ':actor', ':experiencer'];
-export const COMPLEMENT = /^:(?:ARG[1-3]|theme|stimulus|topic)$/;
+export const COMPLEMENT = /^:(?:ARG[1-4]|theme|stimulus|topic)$/;
 
 /** What an event can hang from in the modal dependency structure of section 4-3-1 of the guidelines. */
 export interface Footing {

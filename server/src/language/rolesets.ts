@@ -1,3 +1,4 @@
+import { inAmericanSpelling } from './english/words';
 import type { Word } from './word';
 
 /** models/rolesets.json. A roleset's place in `rolesets` is its row in the network's tables; row 0 is padding. */
@@ -92,9 +93,6 @@ function spellingsOf(word: Word): string[] {
 function allSpellingsOf({ form, lemma, upos }: Word): string[] {
   const base = lemma.toLowerCase();
   const adjectives = upos === 'ADV' ? [base.replace(/ily$/, 'y').replace(/ly$/, ''), base.replace(/ly$/, 'le')] : [];
-  const american = base
-    .replaceAll('-', '')
-    .replace(/(?<=...)ise?$/, 'ize')
-    .replace(/isation$/, 'ization');
+  const american = inAmericanSpelling(base.replaceAll('-', '')).replace(/(?<=...)ise?$/, 'ize');
   return [base, form.toLowerCase(), american, ...adjectives];
 }

@@ -1,3 +1,4 @@
+import { COMPLEMENT } from '../../graph/modality';
 import { argumentOf, wholesOf } from '../../graph/neighbours';
 import { isRoleset, lemmaOf } from '../../graph/nodes';
 import type { Node } from '../../graph/sentence';
@@ -15,8 +16,6 @@ export type Governor = { readonly node: Node } & (
   /** An unlisted predicate with a clause as its complement has no class, and is not taken to assert it. */
   | { readonly kind: 'predicate'; readonly class?: PredicateClass | undefined }
 );
-
-const COMPLEMENT = /^:(?:ARG[1-4]|theme|stimulus|topic)$/;
 
 export function governorOf(event: Node, grammar: Grammar): Governor | undefined {
   const links = wholesOf(event).flatMap((whole) => linksAround(whole).filter(({ tail }) => tail === whole));
