@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
 import fc from 'fast-check';
+import { Checker } from '../../server/src/checks/checker';
+import { Document } from '../../server/src/document/document';
 import { snippetOf } from '../../server/src/editor/snippets';
 import { addBranch, choiceOf, draftNode, turnUpwardBranches } from '../../server/src/graph/draft';
 import { tokenize } from '../../server/src/language/tokenizer';
@@ -46,6 +48,38 @@ describe('a skeleton in AMR', () => {
     it(text, async () => assert.equal(await graphOf(text), graph));
   }
 
+  const parts = {
+    'She lost her keys.': /:ARG1 \(k \/ key :poss s\)/,
+    'The flights were late.': /fly-01/,
+    'She has work to do.': /work-01 :ARG1-of \(d \/ do-02/,
+    'She met the baker Ada Berg.': /:ARG1 \(p \/ person :name \(n \/ name :op1 "Ada" :op2 "Berg"\)/,
+    'The World Trade Organization (WTO) agreed.':
+      /^\(a \/ agree-01 :ARG0 \(o \/ organization :name [^()]*\([^()]*\)\)\)$/,
+    'Several officials laughed.': /:ARG2 \(o \/ official\)\) :quant \(s \/ several\)/,
+    'The Secretary General laughed.': /:ARG2 \(s \/ secretary :mod \(g \/ general\)\)/,
+    'Vice-President Ada Berg laughed.': /:op1 "Ada".*:ARG2 \(v \/ vice-president\)/,
+    'The United States Senator laughed.': /:ARG1 \(c \/ country :name \(n \/ name :op1 "United" :op2 "States"/,
+    'The South African team won.': /country :name \(n \/ name :op1 "South" :op2 "Africa"/,
+    'They sailed across the Gulf of Riga.': /:op1 "Gulf" :op2 "of" :op3 "Riga"/,
+    'It rained in Limburg province.': /:location \(p \/ province :name/,
+    'They paid US$ 40 million.':
+      /^\(p \/ pay-01 :ARG0 \(t \/ they\) :ARG1 \(m \/ monetary-quantity :quant 40000000 :unit \(d \/ dollar\)\)\)$/,
+    'They sold 90 square metres.': /area-quantity :quant 90 :unit \(s2 \/ square-meter\)/,
+    'Peru won 3-1.': /score-entity :op1 3 :op2 1/,
+    'She taught there in 1992-99.':
+      /date-interval :op1 \(d2 \/ date-entity :year 1992\) :op2 \(d3 \/ date-entity :year 1999\)/,
+    'The roof fell two days after the guests were evacuated.': /after :op1 .* :quant \(t \/ temporal-quantity :quant 2/,
+    'The road closed as a result of the storm.': /cause-01 :ARG0 \(s \/ storm/,
+    'The delay was due to fog.': /^\(c \/ cause-01 :ARG1 \(d \/ delay-01\) :ARG0 \(f \/ fog/,
+    'The wedding took place in a barn.': /^\(w \/ wed-01 :location \(b \/ barn\)\)$/,
+    'The council is expected to resign.': /^\(e \/ expect-01 :ARG1 \(r \/ resign-01 :ARG0 \(c \/ council\)\)\)$/,
+    'The road was icy; however, nobody fell.': /^\(c \/ contrast-01 :ARG1 .* :ARG2 \(f \/ fall/,
+    '"Berg has lied," he said.': /^\(s \/ say-01 :ARG0 \(h \/ he\)/,
+  };
+  for (const [text, part] of Object.entries(parts)) {
+    it(text, async () => assert.match(await graphOf(text), part));
+  }
+
   it('is the same however the accents and quotes are typed', async () => {
     const graph = await graphOf("José didn't like the café.");
     assert.match(graph, /"José"/);
@@ -55,6 +89,24 @@ describe('a skeleton in AMR', () => {
 
 describe('a skeleton in UMR', () => {
   const umr = { dialect: 'umr' };
+
+  it('takes no firm for an event', async () => {
+    assert.match(await graphOf('The startup hired two engineers.', umr), /\(s \/ startup\)/);
+  });
+
+  for (const text of [
+    'She was the first pilot to be rescued.',
+    'The keeper of his old lighthouse waved.',
+    'I was tired, so I was like, I will call you when I get home.',
+  ]) {
+    it(`has no loop in "${text}"`, async () => {
+      const findings = new Checker(new Document(await blockOf(text, umr), 'umr')).all();
+      assert.deepEqual(
+        findings.filter(({ code }) => code === 'cycle'),
+        [],
+      );
+    });
+  }
 
   it('has no branch that leads up, which the official validator would take for a cycle', async () => {
     const graph = await graphOf('She met a happier man.', umr);

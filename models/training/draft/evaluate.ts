@@ -4,16 +4,16 @@ import { parseArgs } from 'node:util';
 import { Checker } from '../../../server/src/checks/checker';
 import { Document } from '../../../server/src/document/document';
 import { alignedWords } from '../../../server/src/graph/nodes';
-import type { Node, Sentence } from '../../../server/src/graph/sentence';
+import type { Sentence } from '../../../server/src/graph/sentence';
 import { convertDocument } from '../../../server/src/pipelines/convert';
 import { wordsOf } from '../../../server/src/predict/words';
 import { leftOutWords } from '../../../server/src/proposals/left-out';
-import type { Proposal } from '../../../server/src/proposals/proposal';
 import { comparable } from '../../../server/src/score/comparable';
 import { Jumatch } from '../../../server/src/score/jumatch';
-import { smatch, type GraphMatch } from '../../../server/src/score/smatch';
+import { smatch } from '../../../server/src/score/smatch';
 import type { Tally } from '../../../server/src/score/tally';
 import { readAmr, readUmr } from '../data/graphs';
+import { decisionsOf } from './decisions';
 import { draftOf, graphOf, inference } from './drafts';
 import { Tallies } from './tallies';
 
@@ -37,8 +37,11 @@ for (const { genre, isManual, sentences } of [...readAmr(data, split), ...readUm
     tallies.match(row, 'Smatch', match);
     if (gold.nodes.some((node) => alignedWords(gold, node).length) && dialect === 'umr')
       tallies.match(row, 'juːmæʧ', jumatchOf(draft, gold));
-    for (const isRight of sureDecisions(draft, skeleton?.proposals ?? [], match))
-      tallies.count(row, 'right at 0.9', Number(isRight));
+    for (const { options, isRight } of decisionsOf(draft, skeleton?.proposals ?? [], match)) {
+      const isSure = options[0]!.probability! >= 0.9;
+      tallies.count(row, 'sure', Number(isSure));
+      if (isSure) tallies.count(row, 'right at 0.9', Number(isRight));
+    }
     tallies.count(row, 'no error', Number(!errorsIn(draft).length));
     tallies.count(row, 'no word left out', Number(!leftOutWords(draft).length));
     if (dialect === 'umr')
@@ -48,19 +51,6 @@ for (const { genre, isManual, sentences } of [...readAmr(data, split), ...readUm
   }
 }
 tallies.print();
-
-/** Whether each concept or role that was given 0.9 or more is the corpus's. Its nodes must be there to tell. */
-function sureDecisions({ variables }: Sentence, proposals: readonly Proposal[], match: GraphMatch): boolean[] {
-  const paired = (variable: string): Node | undefined => match.mapping.get(variables.get(variable)!);
-  return proposals.flatMap(({ variable, target, attribute, options: [taken] }) => {
-    const node = paired(variable);
-    if (!node || attribute || (taken!.probability ?? 0) < 0.9) return [];
-    if (!target) return [node.concept === taken!.value];
-    const end = paired(target);
-    if (!end || taken!.value.includes(' ')) return [];
-    return [!match.onlyInA.some(([a, , b]) => (a === variable && b === target) || (a === target && b === variable))];
-  });
-}
 
 /** Of the sentence graph alone. It pairs nodes by their words, so it needs a corpus with alignments. */
 function jumatchOf(draft: Sentence, gold: Sentence): Tally {

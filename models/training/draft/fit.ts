@@ -1,7 +1,6 @@
-// Builds models/drafter.json: fit.ts DATA [--keep-counts]
+// Builds models/drafter.json: fit.ts DATA
 // The counts come from the training texts. The encoder was fitted to those, so its say is weighed on the dev texts.
-import { readFileSync, writeFileSync } from 'node:fs';
-import { softmax } from '../../../server/src/language/numbers';
+import { writeFileSync } from 'node:fs';
 import { findChunks } from '../../../server/src/predict/draft/english/chunks';
 import { isMeaningful } from '../../../server/src/predict/draft/english/composer';
 import { countKey, fragmentCandidates } from '../../../server/src/predict/draft/english/concepts';
@@ -9,8 +8,10 @@ import { loadLexicon, type DrafterModel } from '../../../server/src/predict/draf
 import { rank, type Candidates, type Ranker } from '../../../server/src/predict/draft/english/ranking';
 import { rewire } from '../../../server/src/predict/draft/english/rewire';
 import { roleCandidates } from '../../../server/src/predict/draft/english/roles';
+import { readWordFragments } from '../labels/read';
 import { inference } from './drafts';
 import { alignedSentences, fragmentOf, roleOf } from './examples';
+import { fitLogit } from './logit';
 
 interface Example {
   readonly candidates: Candidates;
@@ -18,10 +19,11 @@ interface Example {
 }
 
 const PATH = 'models/drafter.json';
-const [STEPS, RATE] = [300, 0.3];
-const [data = '', keepsCounts] = process.argv.slice(2);
+/** How many uses in the graphs a model-labelled word counts as. */
+const LABEL_COUNT = 8;
+const [data = ''] = process.argv.slice(2);
 
-const counts = keepsCounts ? (JSON.parse(readFileSync(PATH, 'utf8')) as DrafterModel).counts : await countFragments();
+const counts = await countFragments();
 const lexicon = { ...(await loadLexicon(inference)), counts };
 const [fragments, roles]: [Example[], Example[]] = [[], []];
 for await (const aligned of alignedSentences(data, 'dev')) {
@@ -51,46 +53,37 @@ async function countFragments(): Promise<DrafterModel['counts']> {
       found.set(countKey(word), own.set(fragment, (own.get(fragment) ?? 0) + 1));
     }
   }
+  for (const [key, own] of found) {
+    dropSlips(key, own);
+    if (!own.size) found.delete(key);
+  }
+  for (const [key, fragment] of readWordFragments()) found.set(key, new Map([[fragment, LABEL_COUNT]]));
   return Object.fromEntries([...found].sort().map(([key, own]) => [key, Object.fromEntries(own)]));
+}
+
+/** A concept that is not spelt like its word, and that the word had only now and then, is a slip of the aligner. */
+function dropSlips(key: string, counts: Map<string, number>): void {
+  const total = [...counts.values()].reduce((sum, count) => sum + count);
+  for (const [fragment, count] of counts) {
+    const isAkin = fragment.split(/[ -]/).some((part) => part.slice(0, 2) === key.slice(0, 2));
+    if (!isAkin && count < Math.max(2, total / 5)) counts.delete(fragment);
+  }
 }
 
 /** The few dev texts would teach a bias for a rare role that holds nowhere else. */
 function penaltyOf(sign: string): number {
-  return sign.includes(' :') ? 10 : 0.3;
+  return sign.includes(' :') ? 10 : sign.startsWith('numbered as') ? 3 : 0.3;
 }
 
-/** A conditional logit, by AdaGrad. An example whose answer is not among its candidates teaches nothing. */
-function fit(name: string, all: readonly Example[]): Ranker {
-  const examples = all.filter(
-    ({ candidates, right }) => candidates.size > 1 && right.some((each) => candidates.has(each)),
-  );
-  const [weights, squares] = [new Map<string, number>(), new Map<string, number>()];
-  const rows = examples.map(({ candidates, right }) =>
-    Array.from(candidates, ([value, signs]) => ({ signs: [...signs], isRight: right.includes(value) })),
-  );
-  for (let step = 0; step < STEPS; step++) {
-    const gradient = new Map(Array.from(weights, ([sign, weight]) => [sign, -penaltyOf(sign) * weight]));
-    for (const options of rows) {
-      const shares = softmax(
-        options.map(({ signs }) =>
-          signs.reduce((sum, [sign, strength]) => sum + strength * (weights.get(sign) ?? 0), 0),
-        ),
-      );
-      const rightShare = shares.reduce((sum, share, at) => sum + (options[at]!.isRight ? share : 0), 0);
-      options.forEach(({ signs, isRight }, at) => {
-        const error = (isRight ? shares[at]! / rightShare : 0) - shares[at]!;
-        for (const [sign, strength] of signs) gradient.set(sign, (gradient.get(sign) ?? 0) + error * strength);
-      });
-    }
-    for (const [sign, slope] of gradient) {
-      squares.set(sign, (squares.get(sign) ?? 1e-6) + slope ** 2);
-      weights.set(sign, (weights.get(sign) ?? 0) + (RATE * slope) / Math.sqrt(squares.get(sign)!));
-    }
-  }
-  const rounded = Object.fromEntries([...weights].sort().map(([sign, weight]) => [sign, Number(weight.toFixed(3))]));
-  const reachable = all.filter(({ candidates, right }) => right.some((each) => candidates.has(each))).length;
-  const ranker = { weights: rounded, reach: Number((reachable / all.length).toFixed(3)) };
+/** An example whose answer is not among its candidates teaches nothing. `calibrate.ts` fits the chances afterwards. */
+function fit(name: 'fragments' | 'roles', all: readonly Example[]): Ranker {
+  const rows = all
+    .filter(({ candidates, right }) => candidates.size > 1 && right.some((each) => candidates.has(each)))
+    .map(({ candidates, right }) =>
+      Array.from(candidates, ([value, signs]) => ({ signs: [...signs], isRight: right.includes(value) })),
+    );
+  const ranker = { ...lexicon[name], weights: fitLogit(rows, penaltyOf) };
   const right = all.filter(({ candidates, right }) => right.includes(rank(candidates, ranker)[0]?.value ?? '')).length;
-  console.log(`${name}: ${right} right and ${reachable} within reach, of ${all.length}`);
+  console.log(`${name}: ${right} right of ${all.length}`);
   return ranker;
 }

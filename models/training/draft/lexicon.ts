@@ -112,8 +112,11 @@ function pertainyms(): [string, string][] {
     const noun = named ?? (wordnet.related(senses[0]!, adjective, '\\').length ? nouns[0] : undefined);
     // Of "United States" and "America", AMR takes the name that the adjective is made from.
     const names = named?.synset.words.filter((word) => adjective.startsWith(word.toLowerCase().slice(0, 2))) ?? [];
-    const word = names.find((name) => /^[A-Z][a-z]+$/.test(name)) ?? noun?.word;
-    return word && /^[a-z]+$/.test(adjective) && (named ?? /^[a-z]+$/.test(word)) ? [[adjective, word]] : [];
+    const isReligion = named && typeOf(named.synset) === 'religious-group';
+    const word = isReligion ? named.synset.words[0] : (names.find((name) => /^[A-Z][a-z]+$/.test(name)) ?? noun?.word);
+    // WordNet has "equestrian" pertain to a knight.
+    const isAkin = /^[a-z]+$/.test(`${adjective}${word}`) && word?.slice(0, 2) === adjective.slice(0, 2);
+    return word && (named ? /^[a-z ]+$/.test(adjective) : isAkin) ? [[adjective, word]] : [];
   });
 }
 
@@ -168,7 +171,9 @@ function offices(): string[] {
   const concepts = nodes.map(({ concept }) => concept);
   const candidates = new Set([...titles.filter((title) => isPerson.has(title)), ...nounsUnder(OFFICE_KINDS)]);
   // A stray use or two as a plain noun does not count against it.
-  return [...candidates].filter((noun) => 2 * count(titles, noun) + 2 >= count(concepts, noun)).sort();
+  return [...candidates]
+    .filter((noun) => OFFICE_KINDS.includes(noun) || 2 * count(titles, noun) + 2 >= count(concepts, noun))
+    .sort();
 }
 
 function nounsUnder(kinds: readonly string[], senseCount = 1): string[] {

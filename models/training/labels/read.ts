@@ -60,6 +60,12 @@ export function readPageTypes(): Map<string, string> {
   return new Map(table<'page' | 'type'>('pages.tsv').map(({ page, type }) => [page, type]));
 }
 
+/** What frequent words of news add to an AMR, by the key of the drafter's counts. */
+export function readWordFragments(): Map<string, string> {
+  const rows = table<'word' | 'part of speech' | 'fragment'>('concepts.tsv');
+  return new Map(rows.map((row) => [`${row.word} ${row['part of speech']}`, row.fragment]));
+}
+
 function table<Column extends string>(name: string): Record<Column, string>[] {
   return readTable<Column>(new URL(name, import.meta.url), '\t');
 }

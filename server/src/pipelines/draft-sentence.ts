@@ -1,4 +1,5 @@
 import { turnUpwardBranches } from '../graph/draft';
+import { breakLoops } from '../graph/loops';
 import { Sentence } from '../graph/sentence';
 import { analyse } from '../language/analysis';
 import { TextRefused } from '../language/parser';
@@ -91,6 +92,7 @@ async function inUmr(
   conversion.insight = { analysis: await analyse(words, inference, tokenized) };
   await runAllStages(conversion, bare ? undefined : inference);
   const top = draftOf(conversion.sentence, currentProposals(conversion), (node) => conversion.positionsOf(node));
+  breakLoops(top);
   return { ...draft, top, dialect: 'umr' };
 }
 

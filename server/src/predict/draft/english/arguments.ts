@@ -97,6 +97,9 @@ function localArguments(composer: Composer, word: Word, node: DraftNode): Word[]
 /** In "the contract awarded in May" and "high pressure", the noun is the modifier's argument, and not the reverse. */
 function isAbout(tree: Tree, modifier: Word): boolean {
   if (modifier.relation === 'amod') return modifier.upos === 'VERB' || (modifier.rolesetInGraph ?? 0) > 0.5;
+  // "Work to do".
+  const [role] = modifier.relation === 'acl' ? labelsOf(modifier, tree.head(modifier)) : [];
+  if (role?.value === 'ARG1' && role.probability >= LEAST_DISTANT) return true;
   return modifier.relation === 'acl' && /^VB[GN]$/.test(modifier.xpos) && !tree.child(modifier, 'mark', 'nsubj', 'aux');
 }
 
@@ -106,8 +109,12 @@ function raisedSubject({ tree }: Composer, word: Word): { subject: Word; clause:
   const raised = object ?? subjectOf(tree, word);
   const [ofClause] = labelsOf(word, clause);
   const [ofRaised] = labelsOf(word, raised);
-  const role = ofClause?.value.replace(/^C-/, '') ?? (object && ofRaised?.value);
-  const isShared = !ofRaised || (ofRaised.value === role && (object !== undefined || ofClause?.value !== role));
+  const role = ofClause?.value.replace(/^C-/, '') ?? ((object ?? tree.child(word, 'nsubj:pass')) && ofRaised?.value);
+  // In "she is expected to sleep", the subject is such an object.
+  const isObject = object !== undefined || raised?.relation === 'nsubj:pass';
+  const hasOwnNumber = NUMBERED.test(`:${ofRaised?.value}`);
+  const isShared =
+    ofRaised?.value === role ? isObject || ofClause?.value !== role : !ofRaised || (isObject && !hasOwnNumber);
   if (!clause || !raised || !NUMBERED.test(`:${role}`) || !isShared) return undefined;
   return { subject: raised, clause, options: [{ value: `:${role}`, probability: 1 }] };
 }

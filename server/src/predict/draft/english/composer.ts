@@ -47,6 +47,18 @@ export class Composer {
     ({ tree: this.tree, links: this.links, chunks: this.chunks, lexicon: this.lexicon } = materials);
     const parts = this.tree.words.filter(({ relation }) => relation === PART);
     this.absorbed = new Set([...this.links.flatMap(connectiveWords), ...parts]);
+    for (const span of materials.bare ? [] : this.links.flatMap((link) => this.spanBefore(link) ?? []))
+      this.attached.add(span);
+  }
+
+  /** "Two days after she left" measures the "after", wherever the parser has hung it. */
+  spanBefore({ subordinator: [first], matrix, subordinate }: ReadLink): Word | undefined {
+    if (!first || !/^(?:after|before)$/.test(lowerLemma(first))) return undefined;
+    const [span] =
+      [...this.chunks].find(([, { kind, words }]) => kind === 'duration' && words.at(-1)!.index === first.index - 1) ??
+      [];
+    const isFree = span && hasRelation(span, 'obl', 'nmod', 'advmod') && !this.tree.preposition(span);
+    return isFree && !this.tree.isWithin(matrix, span) && !this.tree.isWithin(subordinate, span) ? span : undefined;
   }
 
   phrase(word: Word, understood?: Word): DraftNode {
@@ -143,6 +155,12 @@ export function addPath(
   if (target !== node) addBranch(node, roles[0]!, below, choice);
 }
 
+export function ofPhrase(composer: Composer, word: Word): Word | undefined {
+  return composer
+    .dependents(word, 'nmod', 'obl')
+    .find((child) => /^(?:out )?of$/.test(composer.tree.preposition(child) ?? ''));
+}
+
 export function lowerLemma(word: Word): string {
   return word.lemma.toLowerCase();
 }
@@ -154,6 +172,9 @@ export function subjectOf(tree: Tree, word: Word): Word | undefined {
 /** Whether a graph would say less without the word. */
 export function isMeaningful(word: Word): boolean {
   if (hasRelation(word, 'punct', 'case', 'mark', 'cc', 'aux', 'cop', 'expl', 'fixed', 'reparandum', 'goeswith', PART))
+    return false;
+  // A stranded preposition, as in "what it led to".
+  if (word.upos === 'ADP' && hasRelation(word, 'obl', 'nmod') && /^(?:of|to|for|with|from|at)$/.test(lowerLemma(word)))
     return false;
   if (word.upos === 'INTJ' && hasRelation(word, 'discourse')) return /^(?:yes|no)$/.test(lowerLemma(word));
   return /[\p{L}\p{N}\p{Sc}%]/u.test(word.form) && !(word.upos === 'DET' && /^(?:an?|the)$/.test(lowerLemma(word)));

@@ -76,7 +76,15 @@ export function fragmentCandidates(word: Word, tree: Tree, lexicon: Lexicon): Ca
       .set(`share ${kind}`, count / total)
       .set(`count ${kind}`, (count / total) * Math.log1p(total));
   }
+  const aliases = upos === 'NOUN' ? candidatesOf(lexicon.rolesets, tree.words, word) : [];
+  const ofOtherClasses = aliases.flatMap(({ roleset, alias }) =>
+    alias[1].includes('n') ? [] : [lexicon.rolesets.rolesets[roleset]![0]],
+  );
+  const isConcrete = upos === 'NOUN' && /^(?:object|place|substance|plant|animal|person)$/.test(word.entity ?? '');
   for (const [fragment, signs] of candidates) {
+    if (ofOtherClasses.includes(fragment)) signs.set('no noun', 1);
+    if (isConcrete && signs.has('sense') && !signs.has('verbalised') && !fragment.includes(' '))
+      signs.set('concrete', 1);
     const [, , isUsedInAmr, examples = 0] = lexicon.entries.get(fragment) ?? [];
     if (isUsedInAmr === 0) signs.set('not in AMR', 1);
     if (upos === 'VERB') signs.set('examples', Math.log1p(examples));

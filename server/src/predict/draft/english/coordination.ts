@@ -32,7 +32,7 @@ export function coordinate(
   let list: DraftNode | undefined;
   for (const conjunct of conjuncts.toSorted((a, b) => a.index - b.index)) {
     const link = composer.links.find(({ subordinate }) => subordinate === conjunct);
-    const conjunction = link ? connectiveWords(link) : tree.children(conjunct, 'cc');
+    const conjunction = link ? connectiveWords(link) : conjunctionOf(composer, conjunct);
     const forms = conjunction.map(lowerForm);
     const node = composer.phrase(conjunct, conjunct.relation === 'conj' ? subject : undefined);
     composer.attached.add(conjunct);
@@ -42,7 +42,7 @@ export function coordinate(
 
     if (link && !isCoordination(link.sense.relation)) {
       [top, list] = [fillSkeleton(composer, link, top, node), undefined];
-    } else if (!link && forms.includes('but')) {
+    } else if (!link && forms.some((form) => form === 'but' || form === 'however')) {
       const sides = [top, node].map((target, at) => ({ role: `:ARG${at + 1}`, target }));
       [top, list] = [draftNode('contrast-01', indicesOf(conjunction), ...sides), undefined];
     } else if (list && (list.concept === concept || !list.words.length || !conjunction.length)) {
@@ -74,4 +74,11 @@ export function coordinate(
     top.branches.push(denial);
   }
   return top;
+}
+
+/** "However" joins two clauses as "but" does, though it is an adverb. */
+function conjunctionOf(composer: Composer, conjunct: Word): readonly Word[] {
+  const conjunctions = composer.tree.children(conjunct, 'cc');
+  const adverb = conjunctions.length ? undefined : composer.take(conjunct, /^however$/, 'advmod');
+  return adverb ? [adverb] : conjunctions;
 }

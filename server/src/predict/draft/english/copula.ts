@@ -55,6 +55,9 @@ export function predicateOfSubject(
   const path = PLACE_ADVERB.test(lowerForm(word))
     ? ':location'
     : tree.preposition(word) && obliqueOf(composer, word).paths[0];
+  // "Is due to" and "is among" have a predicate of their own.
+  const [, link, role] = /^:ARG1-of (\S+) (\S+)$/.exec(path ?? '') ?? [];
+  if (link) return related(link, indicesOf(tree.children(word, 'case')), theme, role!, node);
   const reification = path ? reificationOf(stepsOf(path).roles[0]!, 'amr') : undefined;
   if (path && reification) {
     const clause = draftNode(reification.concept, copula, { role: reification.head, target: theme });

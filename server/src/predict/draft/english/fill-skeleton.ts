@@ -76,7 +76,13 @@ export function fillSkeleton(composer: Composer, link: ReadLink, matrix: DraftNo
   };
 
   const template = templateOf(link.sense[composer.materials.dialect]).top;
-  return (template && fill(template)) ?? matrix;
+  const top = (template && fill(template)) ?? matrix;
+  const [interval] = [...made.values()].filter(
+    (node) => /^(?:after|before)$/.test(node?.concept ?? '') && node !== matrix && node !== subordinate,
+  );
+  const span = interval && composer.spanBefore(link);
+  if (span) addBranch(interval, ':quant', composer.phrase(span));
+  return top;
 }
 
 /** A skeleton says `:ARG1`, but the predicate's roleset has the last word. */

@@ -1,11 +1,11 @@
 import { addBranch, hangFrom, type DraftNode } from '../../../graph/draft';
 import { hasRelation } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { addApposition, isApposition } from './appositions';
 import { comparativeOf } from './comparatives';
 import { isMeaningful, type Composer } from './composer';
 import { isPlainList } from './coordination';
 import { addEdge, controllerOf, openRoles } from './edges';
-import { addApposition, isAge } from './nouns';
 import { addFreeRelative, addRelativeClause } from './relatives';
 import { SPEAKER } from './rewire';
 import { roleOfWord } from './roles';
@@ -31,8 +31,7 @@ export function addModifiers(
     if (isEmphasis(child)) composer.absorbed.add(child);
     else if (hasRelation(child, 'acl')) addRelativeClause(composer, word, node, child);
     else if (hasRelation(child, 'advcl:relcl')) addFreeRelative(composer, word, node, child);
-    else if (hasRelation(child, 'appos', 'nmod:desc') || isAge(composer, word, child))
-      addApposition(composer, word, node, child);
+    else if (isApposition(composer, word, child)) addApposition(composer, word, node, child);
     else if (hasRelation(child, 'amod') && !roleOfWord(composer, child)) addAdjective(composer, word, node, child);
     else
       addEdge(

@@ -1,29 +1,16 @@
-import {
-  addBranch,
-  branchOf,
-  choiceOf,
-  conceptName,
-  draftNode,
-  hangFrom,
-  type DraftBranch,
-  type DraftNode,
-} from '../../../graph/draft';
+import { addBranch, branchOf, choiceOf, draftNode, type DraftBranch, type DraftNode } from '../../../graph/draft';
 import { valueOfOrdinal, valueOfWord } from '../../../language/english/numbers';
 import { hasRelation, lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { ENTITY_TYPES } from '../../../schema/concepts';
 import { own } from '../../../text/tables';
 import { unitOf } from './chunks/amounts';
-import { namedEntity } from './chunks/names';
-import { addPath, isMeaningful, lowerLemma, type Composer } from './composer';
+import { isMeaningful, lowerLemma, ofPhrase, type Composer } from './composer';
+import { roleNoun } from './role-nouns';
 import { QUANTIFIERS } from './rules';
-
-const ROLE_FRAME = /^have-(?:org|rel)-role-91$/;
 
 /** The node of a word whose meaning has a set shape in AMR, if it is one. */
 export function shapedNode(composer: Composer, word: Word): DraftNode | undefined {
   for (const build of [
-    nationals,
     partitive,
     sortOf,
     chunk,
@@ -31,7 +18,6 @@ export function shapedNode(composer: Composer, word: Word): DraftNode | undefine
     relativeTime,
     ordinal,
     roleNoun,
-    nationality,
     unspokenNoun,
     placeOfName,
   ]) {
@@ -52,12 +38,6 @@ function chunk(composer: Composer, word: Word): DraftNode | undefined {
     target: value,
   });
   return { ...node, choice: choiceOf(concepts) };
-}
-
-function ofPhrase(composer: Composer, word: Word): Word | undefined {
-  return composer
-    .dependents(word, 'nmod', 'obl')
-    .find((child) => /^(?:out )?of$/.test(composer.tree.preposition(child) ?? ''));
 }
 
 /** "Two of the boys", "a lot of money", "hundreds of people" and "5 kilos of rice" are about the noun after "of". */
@@ -143,70 +123,10 @@ function ordinal(_: Composer, word: Word): DraftNode | undefined {
   return value ? draftNode('ordinal-entity', [word.index], { role: ':value', target: String(value) }) : undefined;
 }
 
-/** "Her brother" is a person who has the role of brother to her, and "the mayor of Oslo" one who has an office there. */
-function roleNoun(composer: Composer, word: Word): DraftNode | undefined {
-  const { relatives, offices } = composer.lexicon;
-  const title = lowerLemma(word);
-  const isRelative = relatives.includes(title);
-  if (!/^(?:NOUN|PROPN)$/.test(word.upos) || !(isRelative || offices.includes(title) || isPost(composer, word)))
-    return undefined;
-  const isBody = (each: Word): boolean =>
-    hasRelation(each, 'nmod:poss') ||
-    (!isRelative &&
-      (each.upos === 'PROPN' || each.entity === 'organization' || nationalityOf(composer, each) !== undefined));
-  const other = ofPhrase(composer, word) ?? composer.dependents(word, 'nmod:poss', 'compound', 'amod').find(isBody);
-  if (
-    ((word.entity ?? 'person') !== 'person' && word.upos === 'NOUN') ||
-    (isRelative && !other && /^(?:child|kid|baby)$/.test(title))
-  )
-    return undefined;
-
-  const role = draftNode(isRelative ? 'have-rel-role-91' : 'have-org-role-91');
-  const person = draftNode('person', [word.index], { role: ':ARG0-of', target: role });
-  const named = draftNode(conceptName(title));
-  composer.built.set(word, person);
-  if (other) composer.attach(role, ':ARG1', other);
-  addBranch(role, ':ARG2', named);
-  for (const part of isRelative ? [] : composer.dependents(word, 'compound', 'amod')) {
-    if (part.lemma === 'former') composer.attach(role, ':time', part);
-    else composer.attach(named, ':mod', part);
-  }
-  return person;
-}
-
-/** Whoever is "the head of the union" has a post there, whatever it is called. A founder has a predicate instead. */
-function isPost(composer: Composer, word: Word): boolean {
-  const isOne = word.entity === 'person' && word.features.Number === 'Sing';
-  if (!isOne || own(composer.lexicon.verbalisations, lowerLemma(word))) return false;
-  return ofPhrase(composer, word)?.entity === 'organization';
-}
-
-function nationalityOf({ lexicon }: Composer, word: Word): { name: string; type: string } | undefined {
-  const name = /^\p{Lu}/u.test(word.form) ? own(lexicon.pertainyms, lowerLemma(word)) : undefined;
-  const type = name && /^\p{Lu}/u.test(name) ? own(lexicon.nameTypes, name.toLowerCase()) : undefined;
-  return name && type ? { name, type } : undefined;
-}
-
-/** "Peruvian" is the country Peru. */
-function nationality(composer: Composer, word: Word): DraftNode | undefined {
-  const { name, type } = (word.upos === 'ADJ' && nationalityOf(composer, word)) || {};
-  return name && type ? namedEntity(name.split(' '), [word.index], choiceOf([type])) : undefined;
-}
-
-/** "Peruvians" are people of Peru, and have no name of their own. */
-function nationals(composer: Composer, word: Word): DraftNode | undefined {
-  const isPlural = /^NNP?S$/.test(word.xpos) && (composer.chunks.get(word)?.words.length ?? 1) === 1;
-  const { name, type } = (isPlural && nationalityOf(composer, { ...word, lemma: word.form.replace(/s$/, '') })) || {};
-  if (!name || !type) return undefined;
-  return draftNode('person', [word.index], {
-    role: ':mod',
-    target: namedEntity(name.split(' '), [], choiceOf([type])),
-  });
-}
-
 /** In "many fled" and "others stayed", the noun goes without saying. */
-function unspokenNoun(_: Composer, word: Word): DraftNode | undefined {
-  const isOthers = lowerForm(word) === 'others';
+function unspokenNoun(composer: Composer, word: Word): DraftNode | undefined {
+  const isCounted = lowerForm(word) === 'more' && composer.dependents(word, 'nummod').length > 0;
+  const isOthers = lowerForm(word) === 'others' || (isCounted && hasRelation(word, 'nsubj', 'obj'));
   if (!isOthers && !(/^(?:many|few|several|some|most)$/.test(lowerForm(word)) && hasRelation(word, 'nsubj')))
     return undefined;
   const modifier = draftNode(lowerForm(word).replace(/s$/, ''), [word.index]);
@@ -214,10 +134,11 @@ function unspokenNoun(_: Composer, word: Word): DraftNode | undefined {
   return { ...node, choice: choiceOf(['person', 'thing']) };
 }
 
-/** "The island of Crete" is an island with that name. */
+/** "The island of Crete" and "Limburg province" are places with those names. */
 function placeOfName(composer: Composer, word: Word): DraftNode | undefined {
   const isPlace = /^(?:city|town|village|island|state|province|county|district|region|port|republic)$/.test(word.lemma);
-  const name = isPlace && word.features.Number === 'Sing' ? ofPhrase(composer, word) : undefined;
+  const name =
+    isPlace && word.features.Number === 'Sing' ? (ofPhrase(composer, word) ?? nameBefore(composer, word)) : undefined;
   if (!name || composer.chunks.get(name)?.kind !== 'name' || composer.built.has(name)) return undefined;
   composer.attached.add(name);
   const node = composer.phrase(name);
@@ -226,49 +147,9 @@ function placeOfName(composer: Composer, word: Word): DraftNode | undefined {
     : draftNode(word.lemma, [word.index], { role: ':mod', target: node });
 }
 
-/** "Ada Berg, 43, said". */
-export function isAge({ chunks, tree }: Composer, person: Word, number: Word): boolean {
-  const isSetOff = hasRelation(number, 'appos') || tree.words[number.index - 1]?.form === ',';
-  return (
-    typeof chunks.get(number)?.value === 'string' &&
-    chunks.get(number)!.kind === 'number' &&
-    person.entity === 'person' &&
-    isSetOff &&
-    number.index > person.index
-  );
-}
-
-/** Two descriptions of one thing, as in "Ada Berg, the mayor" and "the river Thames", are one node. */
-export function addApposition(composer: Composer, word: Word, node: DraftNode, other: Word): void {
-  const isNew = !composer.built.has(other);
-  const second = composer.phrase(other);
-  const [named, described] = branchOf(node, ':name') ? [node, second] : [second, node];
-  const isPlace = word.entity === 'place' && branchOf(node, ':name') && branchOf(second, ':name');
-  if (isPlace) return addPath(node, ':location', second);
-  if (isAge(composer, word, other)) {
-    const age = second.branches[0]!;
-    return addBranch(
-      node,
-      ':age',
-      draftNode('temporal-quantity', second.words, age, { role: ':unit', target: draftNode('year') }),
-    );
-  }
-  const isType = ENTITY_TYPES.has(described.concept) || (described === node && named.concept !== 'person');
-  const clashes = second.branches.some(({ role }) => !/-of$|^:mod$/.test(role) && branchOf(node, role));
-  if (!isNew || other.upos === 'PRON' || !branchOf(named, ':name') || !isType || clashes) {
-    if (!hangFrom(node, second)) addBranch(node, ':mod', second);
-    return;
-  }
-  const words = named.words;
-  // The name's words now stand for the person, so the title's go to the title.
-  const role = described.branches.find(({ target }) => typeof target === 'object' && ROLE_FRAME.test(target.concept));
-  const title = role && branchOf(role.target as DraftNode, ':ARG2')?.target;
-  if (typeof title === 'object') title.words = described.words;
-  Object.assign(node, {
-    concept: described.concept,
-    choice: undefined,
-    words,
-    branches: [...named.branches, ...described.branches],
-  });
-  composer.replace(second, node);
+/** "A Limburg village" is only in Limburg. */
+function nameBefore(composer: Composer, place: Word): Word | undefined {
+  const isIndefinite = composer.tree.children(place, 'det').some(({ lemma }) => lemma !== 'the');
+  const isWhole = /^(?:province|county|district|region|island)$/.test(place.lemma) && !isIndefinite;
+  return isWhole ? composer.dependents(place, 'compound').find(({ index }) => index === place.index - 1) : undefined;
 }

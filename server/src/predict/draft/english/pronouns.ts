@@ -36,10 +36,22 @@ export function pronounNode(composer: Composer, word: Word): DraftNode | undefin
         (isMeaningful(child) && !hasRelation(child, 'conj')),
     );
   if (hasOwnBranches || PRONOUNS.get(concept)!.modifier) return draftNode(concept, [word.index]);
-  const [guess] = /^(?:he|she|it|they)$/.test(concept) ? (word.antecedents ?? []) : [];
+  const guesses = /^(?:he|she|it|they)$/.test(concept) ? (word.antecedents ?? []) : [];
+  const guess = guesses.find(({ value }) => mayStandFor(tree, word, headOf(tree, tree.word(value))));
   const antecedent = guess && guess.probability > 0.5 ? headOf(tree, tree.word(guess.value)) : undefined;
   const meant = antecedent?.upos === 'PRON' ? undefined : (antecedent ?? partyToSpeech(tree, word, concept));
   return meant ? composer.phrase(meant) : referent(composer, concept, [word.index]);
+}
+
+/** "His" in "his village" is not the village, and in "'Ada lied,' she said" the speaker is not Ada. */
+function mayStandFor(tree: Tree, pronoun: Word, noun: Word): boolean {
+  let above = tree.head(pronoun);
+  while (above && above !== noun && !tree.isPredicate(above)) above = tree.head(above);
+  if (above === noun) return false;
+  const verb = pronoun.relation === 'nsubj' ? tree.head(pronoun)! : undefined;
+  const isBetween = ({ xpos, index }: Word): boolean => xpos === "''" && index > noun.index && index < pronoun.index;
+  const quotation = verb && isSpeechVerb(verb.lemma) && tree.words.some(isBetween) && tree.child(verb, 'ccomp');
+  return !quotation || !tree.isWithin(noun, quotation);
 }
 
 /** Between quotation marks, "I" is the one who speaks, and "you" the one who is spoken to. */

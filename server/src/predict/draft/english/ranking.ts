@@ -10,8 +10,8 @@ export type Weights = Readonly<Record<string, number>>;
 
 export interface Ranker {
   readonly weights: Weights;
-  /** How often the right answer is among the candidates at all. Their probabilities add up to this. */
-  readonly reach: number;
+  /** A logistic regression for the chance that the best candidate is right. The answer may be none of them. */
+  readonly chances: Weights;
 }
 
 /** Keeps the logarithm of a probability that a model rounds to nothing within bounds. */
@@ -28,14 +28,29 @@ export function strengthOf(probability: number): number {
   return 1 - Math.log(probability + FLOOR) / Math.log(FLOOR);
 }
 
-export function rank(candidates: Candidates, { weights, reach }: Ranker): Scored[] {
-  const scores = Array.from(candidates.values(), (signs) => {
-    let sum = 0;
-    signs.forEach((strength, sign) => (sum += strength * (own(weights, sign) ?? 0)));
-    return sum;
-  });
-  const probabilities = softmax(scores);
-  return Array.from(candidates.keys(), (value, at) => ({ value, probability: reach * probabilities[at]! })).sort(
+export function rank(candidates: Candidates, ranker: Ranker): Scored[] {
+  const { options, evidence } = compare(candidates, ranker);
+  const chance = 1 / (1 + Math.exp(-scoreOf(evidence, ranker.chances)));
+  const reach = Math.min(1, chance / (options[0]?.probability ?? 1));
+  return options.map(({ value, probability }) => ({ value, probability: reach * probability }));
+}
+
+/** Each candidate's share among the candidates, and the signs that the best one is right. */
+export function compare(
+  candidates: Candidates,
+  { weights }: Ranker,
+): { options: Scored[]; evidence: Map<string, number> } {
+  const shares = softmax(Array.from(candidates.values(), (signs) => scoreOf(signs, weights)));
+  const options = Array.from(candidates.keys(), (value, at) => ({ value, probability: shares[at]! })).sort(
     (a, b) => b.probability - a.probability,
   );
+  const [best] = options;
+  const evidence = new Map(best && candidates.get(best.value)).set('bias', 1);
+  return { options, evidence: evidence.set('doubt', strengthOf(1 - (best?.probability ?? 1))) };
+}
+
+function scoreOf(signs: ReadonlyMap<string, number>, weights: Weights): number {
+  let sum = 0;
+  signs.forEach((strength, sign) => (sum += strength * (own(weights, sign) ?? 0)));
+  return sum;
 }

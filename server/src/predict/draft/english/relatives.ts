@@ -14,6 +14,8 @@ export function addRelativeClause(composer: Composer, noun: Word, node: DraftNod
   const isRelative = verb.relation === 'acl:relcl';
   const marker = tree.child(verb, 'mark');
   if (!isRelative && (marker ?? subjectOf(tree, verb))) {
+    // In "the work to be done", the noun is an argument of the clause.
+    if (hangFromEach(node, composer.phrase(verb))) return;
     const roles = marker?.xpos === 'TO' || marker?.lemma === 'for' ? [':purpose', ':topic'] : [':topic', ':mod'];
     const free = roles.filter((role) => role !== ':topic' || !branchOf(node, role));
     return composer.attach(node, free[0]!, verb, choiceOf(free));

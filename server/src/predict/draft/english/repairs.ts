@@ -8,6 +8,7 @@ import { PREPOSITIONS } from './rules';
 const NEGATED_QUANTIFIER = /^(?:all|every|many|much)$/;
 const UNIVERSAL = /^(?:all|each|none|(?:every|any|no)(?:one|body|thing|where)?)$/;
 const EXCEPTIONS = PREPOSITIONS.filter(({ paths }) => paths[0]!.includes('except-01')).flatMap(({ words }) => words);
+const NOUN_PREPOSITIONS = PREPOSITIONS.flatMap(({ words }) => words).filter((each) => / .+ /.test(each));
 const NOMINAL = /^(?:NOUN|PROPN|PRON|NUM)$/;
 
 /** Mends the slips of the parser that would make a graph say something else than its sentence. */
@@ -22,6 +23,7 @@ export function repair(words: Movable[]): void {
     deniedAdjective,
     butFor,
     exception,
+    nounPreposition,
     verbUnderItsSubject,
   ])
     for (const word of words) mend(words, word);
@@ -128,6 +130,17 @@ function exception(words: Movable[], first: Movable): void {
       word,
       word === first ? { head: noun.index, relation: 'case' } : { head: first.index, relation: 'fixed' },
     );
+}
+
+/** "As a result of" is one preposition, though the treebanks make its noun the head. */
+function nounPreposition(words: Movable[], first: Movable): void {
+  const phrase = first.relation === 'case' ? phraseAt(words, first.index, NOUN_PREPOSITIONS) : undefined;
+  const marker = words.slice(first.index, first.index + (phrase?.split(' ').length ?? 0));
+  const [inner, noun] = [marker.at(-2), words[marker.at(-1)?.head ?? ROOT]];
+  if (!inner || first.head !== inner.index || !noun || noun.head !== inner.index || noun.relation !== 'nmod') return;
+  promote(words, noun, inner, 'fixed');
+  for (const word of marker)
+    Object.assign(word, word === first ? { head: noun.index } : { head: first.index, relation: 'fixed' });
 }
 
 /** A finite verb that is listed after a noun, with no "and" and no subject, has that noun as its subject. */

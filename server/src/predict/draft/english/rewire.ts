@@ -30,7 +30,10 @@ export function rewire(original: Tree, chunks: readonly Chunk[], links: readonly
     if (predicate)
       word.predicate = {
         ...predicate,
-        arguments: predicate.arguments.map((each) => ({ ...each, word: headOf(each.word) })),
+        // What is said of a chunk's head comes before what is said of its other words.
+        arguments: predicate.arguments
+          .toSorted((a, b) => Number(headOf(a.word) !== a.word) - Number(headOf(b.word) !== b.word))
+          .map((each) => ({ ...each, word: headOf(each.word) })),
       };
   }
   const copy = ({ index }: Word): Movable => words[headOf(index)]!;
@@ -61,7 +64,7 @@ function gather(words: Movable[], { kind, words: parts, head: { index: at }, tit
   const head = words[at]!;
   const own = new Set(parts.map(({ index }) => index));
   const titled = new Set(title ? [...title.before, title.word].map(({ index }) => index) : []);
-  const [top] = [...own, ...titled]
+  const [top] = [at, ...own, ...titled]
     .map((index) => ({ ...words[index]! }))
     .sort((a, b) => depthOf(words, a) - depthOf(words, b)) as [Movable];
   // A parser may hang the noun of "more than 20 people" from "more", and then the noun is the true head.

@@ -1,6 +1,6 @@
 import { valueOfOrdinal } from '../../../language/english/numbers';
 import { isRecurringTime } from '../../../language/english/times';
-import { hasRelation, lowerForm } from '../../../language/tree';
+import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { builtInRole } from '../../../schema/roles';
 import { own } from '../../../text/tables';
@@ -39,11 +39,14 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
     : setting.tree.preposition(word) || hasRelation(word, 'advcl', 'acl')
       ? 'oblique'
       : 'bare';
+  const marker = setting.tree.preposition(word) ?? word.relation;
   const certain = roleOfWord(setting, word);
   const isNeverArgument =
     certain !== undefined &&
     (kind === 'oblique' ||
       (certain === ':mod' && word.upos !== 'PRON') ||
+      (hasRelation(word, 'nummod') && head.upos === 'NOUN') ||
+      setting.chunks.get(word)?.kind === 'date' ||
       /^:(?:ord|part-of|frequency|ARG1-of)/.test(certain));
   const candidates: Candidates = new Map();
   /** Nothing if the word cannot have that path. */
@@ -53,7 +56,9 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
       ? numbers.includes(number) && !isNeverArgument
       : (certain ?? path) === path && isModifier(path);
     const role = number ? 'numbered' : path.replace(/ \S+ :op1$/, '');
-    return isAllowed ? signsOf(candidates, path).set(`${kind} ${role}`, 1) : undefined;
+    if (!isAllowed) return undefined;
+    const signs = signsOf(candidates, path).set(`${kind} ${role}`, 1);
+    return number && !isCore ? signs.set(`numbered as ${marker}`, 1) : signs;
   };
 
   const ruled = certain ? [certain] : rolesByRule(setting, head, word);
@@ -80,7 +85,21 @@ export function roleCandidates(setting: Setting, head: Word, concept: string, wo
     [...numbers].forEach((number, at) =>
       signsIfAllowed(`:ARG${number}`)?.set(`place ${word.relation} ${Math.min(at, 2)}`, 1),
     );
+  const place = placeOf(setting.tree, head, word);
+  for (const signs of candidates.values()) for (const [sign, strength] of place) signs.set(sign, strength);
   return candidates;
+}
+
+/** These signs favour no candidate. They tell how likely a graph is to have any edge between the two words. */
+function placeOf(tree: Tree, head: Word, word: Word): [string, number][] {
+  return [
+    [`of ${word.relation}`, 1],
+    [`is ${word.upos}`, 1],
+    [`under ${head.upos}`, 1],
+    ['under a list', Number(tree.child(head, 'conj') !== undefined)],
+    ['under a copula', Number(tree.child(head, 'cop') !== undefined)],
+    ['distance', Math.log(Math.abs(word.index - head.index) || 1)],
+  ];
 }
 
 /** Inverse arguments come from the dependent's own roleset, and the other roles have builders of their own. */
@@ -118,6 +137,8 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
     return ':ARG1-of rate-entity-91 :ARG2';
   if (hasRelation(word, 'nummod')) return chunk?.kind === 'date' ? ':time' : ':quant';
   if (hasRelation(word, 'nmod:poss') && lexicon.bodyParts.includes(lowerLemma(tree.head(word)!))) return ':part-of';
+  // "Tuesday's game".
+  if (chunk?.kind === 'date' && hasRelation(word, 'nmod:poss')) return ':time';
   const bound = /^(?:under|over)$/.exec(tree.preposition(word) ?? '')?.[0];
   if (bound && chunk?.kind === 'number' && tree.head(word)?.entity === 'person') return `:age ${bound} :op1`;
   if (tree.preposition(word)) {

@@ -2,6 +2,7 @@ import { branchOf, choiceOf, conceptName, type DraftNode } from '../../../graph/
 import { isRoleset } from '../../../graph/nodes';
 import { lowerForm } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { wordnetVerb } from '../../split-roles/animacy/lexicon';
 import { addArguments } from './arguments';
 import { indicesOf } from './chunks/chunk';
 import type { Composer } from './composer';
@@ -16,7 +17,7 @@ export function senseNode(composer: Composer, word: Word, understood: Word | und
   const { tree, lexicon } = composer;
   const options = word.xpos === 'MD' ? [] : rank(fragmentCandidates(word, tree, lexicon), lexicon.fragments);
   // A verb that PropBank lacks gets the sense number that stands for none.
-  const fragment = options[0]?.value ?? (word.xpos === 'MD' ? 'event' : `${conceptName(word.lemma)}-00`);
+  const fragment = options[0]?.value ?? (word.xpos === 'MD' ? 'event' : `${conceptName(verbOf(word))}-00`);
   const { top, predicate } = buildFragment(fragment, indicesOf([word, ...takeParticles(composer, word, fragment)]));
   const concepts = options.filter(({ value }) => !value.includes(' '));
   if (!options.length) top.choice = choiceOf([top.concept]);
@@ -35,6 +36,12 @@ export function senseNode(composer: Composer, word: Word, understood: Word | und
   );
   if (isCommand(tree, word)) addHearer(composer, top);
   return top;
+}
+
+/** The lemmatiser has to guess whether a verb that it does not know ends in "e". */
+function verbOf({ lemma }: Word): string {
+  const spellings = [lemma, `${lemma}e`, lemma.replace(/e$/, '')];
+  return spellings.find(wordnetVerb) ?? lemma;
 }
 
 /** The rest of a roleset's name, as "up" is of `give-up-07`, and a particle that gives no direction. */

@@ -20,7 +20,10 @@ export function wordNode(composer: Composer, word: Word, understood: Word | unde
   for (const adverb of [...modalAdverbsOf(composer, word), ...openersOf(composer, word)]) composer.absorbed.add(adverb);
   const degree = takeDegree(composer, word);
   const standIn =
-    mainVerbNode(composer, word, subject) ?? lightVerbNode(composer, word, subject) ?? existential(composer, word);
+    mainVerbNode(composer, word, subject) ??
+    lightVerbNode(composer, word, subject) ??
+    existential(composer, word) ??
+    happening(composer, word);
   const node =
     standIn ??
     howMany(composer, word) ??
@@ -64,6 +67,15 @@ function lightVerbNode(composer: Composer, word: Word, subject: Word | undefined
   if (subject && node.branches.some(({ target }) => target === composer.built.get(subject)))
     composer.attached.add(subject);
   return node;
+}
+
+/** "The race took place in May" is just the race in May. */
+function happening(composer: Composer, word: Word): DraftNode | undefined {
+  const [subject, place] = [subjectOf(composer.tree, word), composer.tree.words[word.index + 1]];
+  if (word.lemma !== 'take' || place?.form !== 'place' || place.head !== word.index || !subject) return undefined;
+  composer.absorbed.add(place);
+  composer.attached.add(subject);
+  return composer.phrase(subject);
 }
 
 /** "How many" asks for the number itself. */

@@ -98,6 +98,14 @@ function boundAt(words: readonly Word[], start: number): Read<string> | undefine
 function figureAt(words: readonly Word[], start: number, isBounded = false): Figure | undefined {
   const isSigned = /^(?:minus|negative)$/.test(formAt(words, start)) || isMinusSign(words, start);
   let at = start + Number(isSigned);
+  // The "US" of "US$" is no country of the sentence.
+  if (
+    /^[A-Z]{1,3}$/.test(words[at]?.form ?? '') &&
+    words[at]!.upos !== 'DET' &&
+    words[at]!.form !== 'I' &&
+    words[at + 1]?.form === '$'
+  )
+    at++;
   const currency = isCurrency(words[at]) ? words[at++] : undefined;
   const isHalf = formAt(words, at) === 'half' && /^an?$/.test(formAt(words, at + 1));
   if (isHalf) at++;
@@ -189,6 +197,12 @@ function unitAt(words: readonly Word[], from: number, currency: Word | undefined
   if (formAt(words, at) === 'times' && !isFactor)
     return { value: { kind: 'frequency', word, measure: (value) => value }, end: at + 1 };
 
+  const side = formAt(words, at) === 'square' && words[at + 1] ? unitOf(words[at + 1]!) : undefined;
+  if (side?.quantity === 'distance-quantity')
+    return {
+      value: measuring(words[at + 1]!, { quantity: 'area-quantity', name: `square-${side.name}` }),
+      end: at + 2,
+    };
   const unit = word.upos === 'ADJ' || word.upos === 'VERB' ? undefined : unitOf(word);
   const scale = unit?.quantity === 'temperature-quantity' ? SCALES.get(formAt(words, at + 1)) : undefined;
   return (

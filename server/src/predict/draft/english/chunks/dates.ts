@@ -58,6 +58,21 @@ export function readInterval(words: readonly Word[], start: number): Chunk | und
   return { ...last, words: words.slice(start, last.words.at(-1)!.index + 1), value };
 }
 
+/** "1992–99". */
+export function readYears(words: readonly Word[], start: number): Chunk | undefined {
+  const [first, dash, last] = [0, 1, 2].map((step) => formAt(words, start + step)) as [string, string, string];
+  const years = [first, first.slice(0, 4 - last.length) + last];
+  if (!/^[-–]$/.test(dash) || last.length < 2 || !years.every((each) => YEAR.test(each)) || years[1]! <= first)
+    return undefined;
+  if (!year(words, start, false) || (!year(words, start + 2, false) && last.length === 4)) return undefined;
+  const ends = years.map((each, at) => ({
+    role: `:op${at + 1}`,
+    target: draftNode('date-entity', [start + 2 * at], constant(':year', each)),
+  }));
+  const value = draftNode('date-interval', [start + 1], ...ends);
+  return { kind: 'date', words: words.slice(start, start + 3), head: words[start]!, value };
+}
+
 function constant(role: string, value: number | string): DraftBranch {
   return { role, target: String(Number(value)) };
 }

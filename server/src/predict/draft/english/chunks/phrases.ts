@@ -1,7 +1,7 @@
 import { conceptName, draftNode } from '../../../../graph/draft';
-import { WORDS } from '../../../../language/english/words';
+import { isContentWord, WORDS } from '../../../../language/english/words';
 import { formAt, phraseAt } from '../../../../language/phrases';
-import { hasRelation } from '../../../../language/tree';
+import { hasRelation, lowerForm } from '../../../../language/tree';
 import type { Word } from '../../../../language/word';
 import { quote } from '../../../../syntax/print';
 import { indicesOf, type Chunk } from './chunk';
@@ -31,13 +31,29 @@ export function readCompound(words: readonly Word[], start: number): Chunk | und
   const own = words.slice(start, end);
   const parts = own.filter((_, at) => at % 2 === 0);
   // Where each part has a meaning of its own, as in "mud-spattered", each gets its node.
-  const isOpaque = parts.some(({ upos }) => !/^(?:NOUN|PROPN|VERB|ADJ|NUM)$/.test(upos));
+  const isOpaque = parts.some(({ upos, form }) => !/^(?:NOUN|PROPN|VERB|ADJ|NUM)$/.test(upos) || !isContentWord(form));
   if (parts.length < 2 || !isOpaque || !/^\p{L}/u.test(parts[0]!.form) || /^(?:non|not)$/.test(formAt(words, start)))
     return undefined;
   const head = parts.find((word) => !own.some(({ index }) => index === word.head)) ?? parts.at(-1)!;
   if (head.upos === 'VERB' && !hasRelation(head, 'amod', 'compound')) return undefined;
   const text = parts.map((part) => (part === head && part.upos === 'NOUN' ? part.lemma : part.form)).join('-');
   return { kind: 'phrase', words: own, head, value: draftNode(conceptName(text), indicesOf(own)) };
+}
+
+/** "3–1" cannot be a range. */
+export function readScore(words: readonly Word[], start: number): Chunk | undefined {
+  const own = words.slice(start, start + 3);
+  const [, first, second] = /^(\d{1,3}) [-–] (0|[1-9]\d?)$/.exec(own.map(lowerForm).join(' ')) ?? [];
+  const isAmongNumbers =
+    /^[-–]$/.test(formAt(words, start - 1)) || /^[-–]\d/.test(formAt(words, start + 3) + formAt(words, start + 4));
+  if (!first || Number(first) < Number(second) || isAmongNumbers) return undefined;
+  const value = draftNode(
+    'score-entity',
+    indicesOf(own),
+    { role: ':op1', target: first },
+    { role: ':op2', target: second! },
+  );
+  return { kind: 'phrase', words: own, head: own[0]!, value };
 }
 
 export function readAddress(words: readonly Word[], start: number): Chunk | undefined {
