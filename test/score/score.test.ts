@@ -35,6 +35,23 @@ describe('umr score', () => {
     assert.deepEqual(result.warnings, ['Sentence c is missing from B.', 'Sentence a is missing from A.']);
   });
 
+  it('gives one score alone, with the same figures and warnings', () => {
+    const a = readFileSync('examples/harbour.umr', 'utf8');
+    const b = a.slice(0, a.lastIndexOf('#'.repeat(80))).replace('performance', 'activity');
+    const all = score(a, b, 'umr');
+    assert.equal(all.warnings.length, 1);
+    for (const name of ['smatch', 'jumatch', 'ancast'])
+      assert.deepEqual(score(a, b, 'umr', '--only', name), { [name]: all[name], warnings: all.warnings });
+
+    const cwd = folderWith({ 'a.umr': a, 'b.umr': b, 'empty.umr': '' });
+    const { stdout } = umr(['score', '--only', 'smatch', 'a.umr', 'b.umr'], { cwd });
+    assert.match(stdout, /^Smatch +F1 0\.\d+ .*\nSentence .* is missing from B\.\n$/);
+    assert.match(
+      umr(['score', '--only', 'jumatch', 'empty.umr', 'empty.umr'], { cwd }).stderr,
+      /Neither .* has a graph/,
+    );
+  });
+
   it('scores aspect, alignment and document relations through the pairing of nodes', () => {
     const a = readFileSync('examples/harbour.umr', 'utf8');
     const b = a

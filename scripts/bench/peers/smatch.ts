@@ -20,6 +20,7 @@ export async function benchSmatch(inputs: Inputs, data: string, python: string):
     );
     const peer = askPython<number>(python, MATCH, pairs);
     printRow('smatch', timingOf([1000 * peer.seconds]));
+    await race(['score', '--only', 'smatch'], files, 1000 * peer.seconds, 40);
     const command = ['score', '--format', 'json'];
     await race(command, files, 1000 * peer.seconds, 40);
 

@@ -7,7 +7,7 @@ import { printHeading, printRow, race, timeOf, timingOf } from '../measure';
 
 const BYTES = 1e7;
 
-/** `umr score` gives both scores and Smatch in the time that is set against each peer's one. */
+/** Without `--only`, `umr score` gives three scores and the differences in the time that is set against a peer's one. */
 export async function benchUmrScorers(inputs: Inputs, data: string, python: string, compareUmr: string): Promise<void> {
   printHeading('Two folders with 10 MB of UMR between them');
   const texts = PAIRS.map((names) => tidied(names.map((name) => join(data, name))));
@@ -17,14 +17,17 @@ export async function benchUmrScorers(inputs: Inputs, data: string, python: stri
     pairs.push(both.map((text, side) => inputs.written(`side-${side}/${pairs.length}.umr`, text)));
     size += Buffer.byteLength(both.join(''));
   }
-  const peers = {
-    ancast: 1000 * askPython(python, ANCAST, pairs).seconds,
-    'compare_umr.pl': await timeOf(() =>
-      pairs.map(([a, b]) => spawnSync('perl', [compareUmr, 'B', b!, 'A', a!, '--quiet'])),
-    ),
-  };
-  for (const [name, milliseconds] of Object.entries(peers)) {
+  const peers = [
+    ['ancast', 'ancast', 1000 * askPython(python, ANCAST, pairs).seconds],
+    [
+      'compare_umr.pl',
+      'jumatch',
+      await timeOf(() => pairs.map(([a, b]) => spawnSync('perl', [compareUmr, 'B', b!, 'A', a!, '--quiet']))),
+    ],
+  ] as const;
+  for (const [name, score, milliseconds] of peers) {
     printRow(name, timingOf([milliseconds]));
-    await race(['score'], pairs[0]!.map(dirname), milliseconds, 10);
+    for (const command of [['score', '--only', score], ['score']])
+      await race(command, pairs[0]!.map(dirname), milliseconds, 10);
   }
 }

@@ -1,11 +1,9 @@
-import { Sentence } from '../graph/sentence';
 import type { Triple } from '../graph/triples';
 import { printRanges } from '../syntax/print';
-import { Ancast } from './ancast';
 import { comparable, type Comparable, type ComparableNode } from './comparable';
-import { Jumatch } from './jumatch';
-import { BeyondLimit, type Layer, type Measure } from './measure';
-import { pairSentences, wordingOf, type Annotated, type Pair } from './pairing';
+import { counterpartsOf, warningsAbout } from './counterparts';
+import { Measurements, type LayeredScore } from './measurements';
+import { pairSentences, type Annotated, type Pair } from './pairing';
 import { smatch, type GraphMatch } from './smatch';
 import { layerScoreOf, scoreOf, type LayerScore, type Score, type Tally } from './tally';
 import { Wording } from './wording';
@@ -26,9 +24,6 @@ export interface SentenceAgreement extends Score {
   readonly wordedB: string[];
 }
 
-/** A score of all layers together, and of each apart. */
-export type LayeredScore = Score & Readonly<Record<Layer, LayerScore>>;
-
 export interface Agreement {
   readonly smatch: Score;
   /** UMR's own scores. They are null for two AMR files, and, with a warning, past their limits. */
@@ -42,14 +37,6 @@ export interface Agreement {
   /** Why the figures may not mean what they seem to. */
   readonly warnings: readonly string[];
 }
-
-export const MEASURES = {
-  jumatch: { title: 'juːmæʧ', start: (): Measure => new Jumatch() },
-  ancast: { title: 'AnCast++', start: (): Measure => new Ancast() },
-};
-type MeasureName = keyof typeof MEASURES;
-
-const UNSURE = 'has graphs too large to try every pairing of their nodes, so its Smatch may be a little low';
 
 /** A triple as it is compared, with the list that it joins if the other annotation lacks it. */
 type Item = readonly [triple: Triple, differences?: Triple[]];
@@ -73,11 +60,7 @@ export class Comparison {
   private readonly aspects: Tally[] = [];
   private readonly alignments: Tally[] = [];
   private readonly relations: Tally[] = [];
-  /** For each measure that is still within its limits, its tallies of each document. */
-  private readonly measured = new Map<MeasureName, Record<Layer, readonly Tally[]>[]>([
-    ['jumatch', []],
-    ['ancast', []],
-  ]);
+  private readonly measurements = new Measurements(['jumatch', 'ancast'], this.warnings);
 
   /** @param onPair Is told of each pair of sentences. Its differences are complete once the document has been added. */
   constructor(
@@ -86,9 +69,7 @@ export class Comparison {
   ) {}
 
   addDocument(a: readonly Annotated[], b: readonly Annotated[], file?: string): void {
-    if ([a, b].every((blocks) => blocks[0]?.sentence.dialect === 'amr')) this.measured.clear();
-    const absent = new Sentence('', 'amr');
-    const measures = new Map([...this.measured.keys()].map((name) => [name, MEASURES[name].start()]));
+    if ([a, b].every((blocks) => blocks[0]?.sentence.dialect === 'amr')) this.measurements.dropAll();
     const relations: Sides = [[], []];
     const [wordingA, wordingB] = [new Wording(), new Wording()];
     const namesInB = new Map<string, string>();
@@ -98,31 +79,27 @@ export class Comparison {
       namesInB.get(target) ?? target,
     ];
 
-    for (const [itemA, itemB] of pairSentences(a, b)) {
-      const [first, second] = [itemA?.item.sentence ?? absent, itemB?.item.sentence ?? absent];
-      const { mapping, isBest, onlyInA, onlyInB, ...tally } = smatch(first, second, this.ignoredRoles);
-      const shown = itemA ? first : second;
-      const sentence = shown.id ?? String(shown.number ?? (itemA ?? itemB)!.place);
-      const missingFrom = itemA ? (itemB ? undefined : 'B') : 'A';
-      const worded = { wordedA: wordingA.add(first, onlyInA), wordedB: wordingB.add(second, onlyInB) };
+    for (const pair of pairSentences(a, b)) {
+      const both = counterpartsOf(pair);
+      const { a: first, b: second, name: sentence, missingFrom } = both;
+      const match = smatch(first, second, this.ignoredRoles);
+      const { mapping, isBest, onlyInA, onlyInB } = match;
       this.sentences.push({
         file,
         sentence,
-        text: shown.text,
+        text: (pair[0] ? first : second).text,
         missingFrom,
-        ...scoreOf([tally]),
+        ...scoreOf([match]),
         onlyInA,
         onlyInB,
-        ...worded,
+        wordedA: wordingA.add(first, onlyInA),
+        wordedB: wordingB.add(second, onlyInB),
       });
-      this.onPair?.([itemA, itemB], mapping, this.sentences.at(-1)!);
-      const doubt = missingFrom
-        ? `is missing from ${missingFrom}`
-        : (doubtAbout(first, second) ?? (isBest ? undefined : UNSURE));
-      if (doubt) this.warnings.push(`Sentence ${sentence}${file ? ` of ${file}` : ''} ${doubt}.`);
+      this.onPair?.(pair, mapping, this.sentences.at(-1)!);
+      this.warnings.push(...warningsAbout(both, file, isBest));
 
       const [ofA, ofB] = [comparable(first, this.ignoredRoles), comparable(second, this.ignoredRoles)];
-      this.withEach(measures, (measure) => measure.add(ofA, ofB));
+      this.measurements.add(ofA, ofB);
       for (const node of first.nodes)
         namesInB.set(node.variable, mapping.get(node)?.variable ?? `A's ${node.variable}`);
       // An annotation that has no alignments or relations at all would only fill the list.
@@ -136,14 +113,18 @@ export class Comparison {
     }
     this.relations.push(tallyOf(relations, inB));
     for (const wording of [wordingA, wordingB]) wording.finish();
-    this.withEach(measures, (measure, name) => this.measured.get(name)!.push(measure.tallies()));
+    this.measurements.endDocument();
+  }
+
+  get hasGraph(): boolean {
+    return this.sentences.some(({ inA, inB }) => inA + inB > 0);
   }
 
   result(): Agreement {
     return {
       smatch: scoreOf(this.sentences),
-      jumatch: this.layeredScore('jumatch'),
-      ancast: this.layeredScore('ancast'),
+      jumatch: this.measurements.scoreBy('jumatch'),
+      ancast: this.measurements.scoreBy('ancast'),
       aspect: layerScoreOf(this.aspects),
       alignment: layerScoreOf(this.alignments),
       documentRelations: layerScoreOf(this.relations),
@@ -151,43 +132,6 @@ export class Comparison {
       warnings: this.warnings,
     };
   }
-
-  /** A measure that meets its limit is dropped, and the others go on. */
-  private withEach(measures: Map<MeasureName, Measure>, step: (measure: Measure, name: MeasureName) => unknown): void {
-    for (const [name, measure] of measures) {
-      try {
-        step(measure, name);
-      } catch (error) {
-        if (!(error instanceof BeyondLimit)) throw error;
-        measures.delete(name);
-        this.measured.delete(name);
-        this.warnings.push(`${MEASURES[name].title} is left out, because ${error.message}.`);
-      }
-    }
-  }
-
-  private layeredScore(name: MeasureName): LayeredScore | null {
-    const documents = this.measured.get(name);
-    if (!documents) return null;
-    const scoreIn = (layer: Layer): LayerScore => layerScoreOf(documents.flatMap((tallies) => tallies[layer]));
-    return {
-      ...scoreOf(documents.flatMap((tallies) => Object.values(tallies).flat())),
-      sentence: scoreIn('sentence'),
-      modal: scoreIn('modal'),
-      temporal: scoreIn('temporal'),
-      coreference: scoreIn('coreference'),
-    };
-  }
-}
-
-function doubtAbout(a: Sentence, b: Sentence): string | undefined {
-  if (a.syntax.problems.length || b.syntax.problems.length)
-    return `has a syntax error in ${a.syntax.problems.length ? 'A' : 'B'}`;
-  if (a.text && b.text && a.text !== b.text && wordingOf(a) !== wordingOf(b)) return 'has other words in A than in B';
-  const isSplitOtherwise = a.alignments.size > 0 && b.alignments.size > 0 && a.words.length !== b.words.length;
-  return isSplitOtherwise
-    ? `has ${a.words.length} words in A and ${b.words.length} in B, so its alignments differ`
-    : undefined;
 }
 
 function aspectOf({ variable, branches }: ComparableNode): Triple | undefined {

@@ -1,5 +1,7 @@
-import { MEASURES, type Agreement, type SentenceAgreement } from './agreement';
+import type { Agreement, SentenceAgreement } from './agreement';
 import { RELATION_LAYERS } from './comparable';
+import { MEASURES, type MeasureName } from './measurements';
+import type { Scores } from './single';
 import type { LayerScore } from './tally';
 
 /** The agreement as plain text. It reads as a diff: `-` lines are only in A, `+` lines only in B. */
@@ -9,7 +11,7 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
     `--- A: ${nameA}`,
     `+++ B: ${nameB}`,
     '',
-    ...titledScores(agreement).map(([title, score]) => title.padEnd(19) + printScore(score)),
+    ...scoreLines(agreement),
     '',
     ...agreement.warnings,
     `${differing.length} of ${agreement.sentences.length} sentences differ.`,
@@ -18,9 +20,17 @@ export function printAgreement(agreement: Agreement, nameA: string, nameB: strin
   return `${lines.join('\n')}\n`;
 }
 
+export function printScores(scores: Scores): string {
+  return [...scoreLines(scores), ...scores.warnings].map((line) => `${line}\n`).join('');
+}
+
+function scoreLines(scores: Partial<Agreement>): string[] {
+  return titledScores(scores).map(([title, score]) => title.padEnd(19) + printScore(score));
+}
+
 /** The scores that have anything to count. The title of a layer is indented. */
-export function titledScores(agreement: Agreement): [string, LayerScore][] {
-  const layered = (name: keyof typeof MEASURES): [string, LayerScore][] => {
+export function titledScores(agreement: Partial<Agreement>): [string, LayerScore][] {
+  const layered = (name: MeasureName): [string, LayerScore][] => {
     const score = agreement[name];
     if (!score) return [];
     const hasRelations = RELATION_LAYERS.some((layer) => score[layer].inA + score[layer].inB > 0);
@@ -30,7 +40,7 @@ export function titledScores(agreement: Agreement): [string, LayerScore][] {
       ...layers.map((layer): [string, LayerScore] => [`  ${layer}`, score[layer]]),
     ];
   };
-  const rows: [string, LayerScore][] = [
+  const rows: [string, LayerScore | undefined][] = [
     ['Smatch', agreement.smatch],
     ...layered('jumatch'),
     ...layered('ancast'),
@@ -38,7 +48,7 @@ export function titledScores(agreement: Agreement): [string, LayerScore][] {
     ['Alignment', agreement.alignment],
     ['Document relations', agreement.documentRelations],
   ];
-  return rows.filter(([, { inA, inB }]) => inA + inB > 0);
+  return rows.flatMap(([title, score]) => (score && score.inA + score.inB > 0 ? [[title, score]] : []));
 }
 
 function sentenceLines(sentence: SentenceAgreement): string[] {

@@ -5,9 +5,16 @@ import { tuneEngine } from '../../host/engine';
 import { UserError } from '../../host/errors';
 import { annotationFiles, isFolder, readTextFile, STANDARD_INPUT } from '../../host/files';
 import { Comparison } from '../../score/agreement';
-import { printAgreement } from '../../score/report';
+import { printAgreement, printScores } from '../../score/report';
+import { SCORE_NAMES, SingleScore } from '../../score/single';
 import { print } from '../console';
 import { formatOption } from '../io';
+
+interface Options {
+  readonly format: string;
+  readonly only?: (typeof SCORE_NAMES)[number];
+  readonly ignore?: string;
+}
 
 export function define(command: Command): void {
   command
@@ -15,16 +22,18 @@ export function define(command: Command): void {
     .argument('<A>', 'an annotation, or a folder of them')
     .argument('<B>', 'the reference; in folders, files of the same name are compared')
     .addOption(formatOption('text', 'json'))
+    .addOption(command.createOption('--only <score>', 'one score, and no list of differences').choices(SCORE_NAMES))
     .option('--ignore <roles>', 'roles to leave out, separated by commas')
     .addHelpText('after', '\nExample:\n  umr score --ignore :wiki mine.umr theirs.umr')
     .action(score);
 }
 
-async function score(pathA: string, pathB: string, options: { format: string; ignore?: string }): Promise<void> {
+async function score(pathA: string, pathB: string, { format, only, ignore }: Options): Promise<void> {
   if (pathA === STANDARD_INPUT && pathB === STANDARD_INPUT) throw new UserError('Only one of A and B can be "-".');
   if (isFolder(pathA) !== isFolder(pathB)) throw new UserError('A and B must be two files, or two folders.');
   tuneEngine('youngTrees');
-  const comparison = new Comparison(options.ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':')));
+  const ignored = ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':'));
+  const comparison = only ? new SingleScore(only, ignored) : new Comparison(ignored);
   const add = async (fileA: string, fileB: string, name?: string): Promise<void> => {
     const [a, b] = [documentOf(await readTextFile(fileA)), documentOf(await readTextFile(fileB))];
     comparison.addDocument(a.blocks, b.blocks, name);
@@ -44,9 +53,10 @@ async function score(pathA: string, pathB: string, options: { format: string; ig
     await add(pathA, pathB);
   }
 
-  const agreement = comparison.result();
-  if (!agreement.smatch.inA && !agreement.smatch.inB) throw new UserError(`Neither ${pathA} nor ${pathB} has a graph.`);
-  print(options.format === 'json' ? `${JSON.stringify(agreement)}\n` : printAgreement(agreement, pathA, pathB));
+  if (!comparison.hasGraph) throw new UserError(`Neither ${pathA} nor ${pathB} has a graph.`);
+  if (format === 'json') print(`${JSON.stringify(comparison.result())}\n`);
+  else if (comparison instanceof SingleScore) print(printScores(comparison.result()));
+  else print(printAgreement(comparison.result(), pathA, pathB));
 }
 
 function filesByName(folder: string): Map<string, string> {

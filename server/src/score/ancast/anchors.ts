@@ -3,6 +3,8 @@ import { likeness, type AncastGraph, type AncastNode } from './graph';
 /** A value for each pair of nodes, at `row * columns + column`. A's nodes are the rows. */
 type Matrix = Float64Array;
 
+type Side = 'arguments' | 'predicates';
+
 // The constants of AnCast (Sun and Xue 2024).
 const MOST_ROUNDS = 5;
 const MOST_BROADCASTS = 50;
@@ -81,13 +83,13 @@ function firstAnchors(a: AncastGraph, b: AncastGraph, text: string): number[] {
 
 /** Spreads support from anchors to pairs whose arguments, or whose predicates, have it, until that settles. */
 function broadcaster(a: AncastGraph, b: AncastGraph): (anchors: readonly number[]) => Matrix {
-  const [fromArguments, fromPredicates] = [gatherer(a, b, 'arguments'), gatherer(a, b, 'predicates')];
+  const [fromArguments, fromPredicates] = [new Gatherer(a, b, 'arguments'), new Gatherer(a, b, 'predicates')];
   return (anchors) => {
     let support = new Float64Array(a.nodes.length * b.nodes.length);
     let next = support.slice();
     for (const cell of anchors) support[cell] = 1;
     for (let step = 0, hasMoved = true; hasMoved && step < MOST_BROADCASTS; step++) {
-      const [below, above] = [fromArguments(support), fromPredicates(support)];
+      const [below, above] = [fromArguments.gather(support), fromPredicates.gather(support)];
       let most = 0;
       for (let cell = 0; cell < next.length; cell++) {
         next[cell] = Math.sqrt((below[cell]! + 1) * (above[cell]! + 1) - 1);
@@ -107,43 +109,67 @@ function differ(a: Matrix, b: Matrix): boolean {
   return false;
 }
 
-/** Sums a matrix over each pair's neighbours within two steps. Unequal numbers of neighbours lower the sum. */
-function gatherer(a: AncastGraph, b: AncastGraph, side: 'arguments' | 'predicates'): (matrix: Matrix) => Matrix {
-  const neighbours = ({ nodes }: AncastGraph): number[][] =>
-    nodes.map((node, place) => {
-      const reached = new Set<number>();
-      for (const near of node[side]) {
-        reached.add(near);
-        for (const far of nodes[near]![side]) reached.add(far);
-      }
-      reached.delete(place);
-      return [...reached];
+/** The nodes within two steps of each node, one node's after another's. */
+interface Neighbours {
+  readonly places: number[];
+  /** One more than there are nodes. */
+  readonly starts: number[];
+}
+
+function neighboursIn({ nodes }: AncastGraph, side: Side): Neighbours {
+  const [places, starts]: [number[], number[]] = [[], [0]];
+  nodes.forEach((node, place) => {
+    const reach = (other: number): unknown =>
+      other === place || places.includes(other, starts[place]) || places.push(other);
+    for (const near of node[side]) {
+      reach(near);
+      nodes[near]![side].forEach(reach);
+    }
+    starts.push(places.length);
+  });
+  return { places, starts };
+}
+
+/** Sums a matrix over each pair's neighbours. Unequal numbers of neighbours lower the sum. */
+class Gatherer {
+  private readonly ofRows: Neighbours;
+  private readonly ofColumns: Neighbours;
+  private readonly balances: Matrix;
+  private readonly sums: Matrix;
+  private readonly byColumn: Float64Array;
+
+  constructor(a: AncastGraph, b: AncastGraph, side: Side) {
+    [this.ofRows, this.ofColumns] = [neighboursIn(a, side), neighboursIn(b, side)];
+    const columns = b.nodes.length;
+    this.sums = new Float64Array(a.nodes.length * columns);
+    this.byColumn = new Float64Array(columns);
+    const countOf = ({ starts }: Neighbours, at: number): number => starts[at + 1]! - starts[at]!;
+    this.balances = this.sums.map((_, cell) => {
+      const [own, its] = [countOf(this.ofRows, Math.floor(cell / columns)), countOf(this.ofColumns, cell % columns)];
+      return own && Math.min(own, its) / Math.max(own, its);
     });
-  const [ofRows, ofColumns] = [neighbours(a), neighbours(b)];
-  const columns = ofColumns.length;
-  const [rowsWithAny, columnsWithAny] = [ofRows, ofColumns].map((all) =>
-    [...all.keys()].filter((at) => all[at]!.length),
-  );
-  const sums = new Float64Array(ofRows.length * columns);
-  const byColumn = new Float64Array(columns);
-  return (matrix) => {
-    for (const row of rowsWithAny!) {
-      const rows = ofRows[row]!;
-      for (let at = 0; at < columns; at++) {
+  }
+
+  gather(matrix: Matrix): Matrix {
+    const { ofRows, byColumn, sums, balances } = this;
+    const { places, starts } = this.ofColumns;
+    const columns = byColumn.length;
+    for (let row = 0, cell = 0; cell < sums.length; row++, cell += columns) {
+      const [first, end] = [ofRows.starts[row]!, ofRows.starts[row + 1]!];
+      if (first === end) continue;
+      for (let column = 0; column < columns; column++) {
         let sum = 0;
-        for (let near = 0; near < rows.length; near++) sum += matrix[rows[near]! * columns + at]!;
-        byColumn[at] = sum;
+        for (let at = first; at < end; at++) sum += matrix[ofRows.places[at]! * columns + column]!;
+        byColumn[column] = sum;
       }
-      for (const column of columnsWithAny!) {
-        const others = ofColumns[column]!;
+      for (let column = 0, at = 0; column < columns; column++) {
         let sum = 0;
-        for (let at = 0; at < others.length; at++) sum += byColumn[others[at]!]!;
-        const balance = Math.min(rows.length, others.length) / Math.max(rows.length, others.length);
-        sums[row * columns + column] = sum * balance;
+        for (const last = starts[column + 1]!; at < last; at++) sum += byColumn[places[at]!]!;
+        sums[cell + column] = sum * balances[cell + column]!;
       }
     }
     return sums;
-  };
+  }
 }
 
 /** The cells that are the best of both their row and their column. */
