@@ -29,11 +29,8 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
   if (upos === 'NOUN' && SINGULARS.has(form.toLowerCase())) return SINGULARS.get(form.toLowerCase())!;
   if (form === 'nt') return 'not';
 
-  const untried = scores.slice();
   let likeliest: string | undefined;
-  for (let tries = 0; tries < RULES_TRIED; tries++) {
-    const best = argmax(untried);
-    untried[best] = -Infinity;
+  for (const best of bestFirst(scores)) {
     const lemma = applyLemmaRule(form, rules[best] ?? '');
     if (lemma === undefined || (isInflected && wouldDouble(lemma, form))) continue;
     if (!isInflected) return lemma;
@@ -43,6 +40,12 @@ export function lemmatize(word: Tagged, scores: Float32Array, rules: readonly st
   }
   // Few words end in "ie", and the dictionary has those.
   return (isInflected ? likeliest?.replace(/(?<=[^aeiou])ie$/, 'y') : likeliest) ?? form;
+}
+
+/** The first is nearly always taken, so the others are ranked only if they are asked for. */
+function* bestFirst(scores: Float32Array): Generator<number> {
+  yield argmax(scores);
+  yield* [...scores.keys()].sort((a, b) => scores[b]! - scores[a]!).slice(1, RULES_TRIED);
 }
 
 const lemmaSets = new Map<string, ReadonlySet<string>>();

@@ -12,14 +12,23 @@ export interface Change {
   readonly edits: readonly TextEdit[];
 }
 
+/** A text that lacks this cannot be nested too deeply. */
+const MANY_NODES = new RegExp(`^(?:[^(/]*[(/]){${MAX_NESTING}}`);
+
 /** A sentence being edited in steps. Each step sees the result of the last, read afresh. */
 export class Revision {
-  sentence: Sentence;
   /** All steps so far, as edits to the original. */
   edits: readonly TextEdit[] = [];
+  private text: string;
+  private read: Sentence | undefined;
 
   constructor(private readonly original: Sentence) {
-    this.sentence = original;
+    [this.text, this.read] = [original.source, original];
+  }
+
+  /** Many callers want only the edits, so the last step's result is read on demand. */
+  get sentence(): Sentence {
+    return (this.read ??= new Sentence(this.text, this.original.dialect));
   }
 
   /** The node with this variable, as it is now. */
@@ -30,8 +39,12 @@ export class Revision {
   apply(edits: readonly TextEdit[]): this {
     if (!edits.length) return this;
     this.edits = composeEdits(this.original.source, this.edits, edits);
-    this.sentence = new Sentence(applyEdits(this.sentence.source, edits), this.original.dialect);
-    if (this.original.top && this.sentence.syntax.problems.some(({ code }) => code === 'nesting-limit')) {
+    [this.text, this.read] = [applyEdits(this.text, edits), undefined];
+    if (
+      this.original.top &&
+      MANY_NODES.test(this.text) &&
+      this.sentence.syntax.problems.some(({ code }) => code === 'nesting-limit')
+    ) {
       throw new Refusal(`The graph would be nested more than ${MAX_NESTING} levels deep, so it is left as it is.`);
     }
     return this;

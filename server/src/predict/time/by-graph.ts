@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DOCUMENT_TIME } from '../../graph/relations';
 import type { Triple } from '../../graph/triples';
 import type { Candidate, Discourse } from '../discourse/discourse';
@@ -11,11 +12,17 @@ const NEIGHBOURS = 4;
 const EARLIER_EVENTS = 5;
 const SENTENCES_BACK = 4;
 
+/** Most features come again and again, and a name that is kept need not be joined and hashed anew. */
+const withEachRole = new LRUCache<string, string[]>({
+  max: 10_000,
+  memoMethod: (feature) => ROLES.map((role) => `${role} ${feature}`),
+});
+
 /** Ranks anchors from the sentence graphs alone, in any language. What is left of the probability is for no link. */
 export function anchorsByGraph(mention: Mention, discourse: Discourse, weights: Weights): Candidate[] {
   const { candidates, options } = choicesFor(mention, discourse);
   const shares = probabilities(weights, options);
-  return candidates.map((candidate, at) => ({ ...candidate, probability: shares[at + 1]! }));
+  return candidates.map(({ source, role }, at) => ({ source, role, probability: shares[at + 1]! }));
 }
 
 /** Times come first, as events are placed against them. */
@@ -116,13 +123,11 @@ function forEvent(event: Mention, discourse: Discourse): [Candidate, string[]][]
       `${place} last ${lately.findLast(([anchor]) => KEYWORDS.includes(anchor) === !other)?.[1]}`,
       ...(other ? [`${place} on ${other.concept}`] : []),
       ...[...marks, ...event.glosses].map((mark) => `${!other} ${mark}`),
-    ];
-    return ROLES.map((role) => {
-      const isStated = event.stated.some((each) => each.anchor === source && each.role === role);
-      return [
-        { source, role },
-        [...ofAnchor, ...ofRole.map((each) => `${role} ${each}`), ...(isStated ? ['stated'] : [])],
-      ];
+    ].map((feature) => withEachRole.memo(feature));
+    return ROLES.map((role, at) => {
+      const features = ofAnchor.concat(ofRole.map((names) => names[at]!));
+      if (event.stated.some((each) => each.anchor === source && each.role === role)) features.push('stated');
+      return [{ source, role }, features];
     });
   };
 
