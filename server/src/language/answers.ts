@@ -20,7 +20,7 @@ export function rank<Value>(values: readonly Value[], scores: ArrayLike<number>,
   const answers: Scored<Value>[] = [];
   for (let at = 0; at < values.length; at++)
     if (probabilities[at]! >= least) answers.push({ value: values[at]!, probability: probabilities[at]! });
-  return answers.sort((a, b) => b.probability - a.probability);
+  return answers.length > 1 ? answers.sort((a, b) => b.probability - a.probability) : answers;
 }
 
 export function probabilityOf<Value>(answers: readonly Scored<Value>[] | undefined, value: Value): number {

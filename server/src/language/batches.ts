@@ -37,7 +37,7 @@ class Batches {
     const { length } = inputs.pieces!.data;
     const key = `${model} ${length}`;
     if (!this.runs.has(key)) {
-      const options = { cache: false, maxBatchSize: Math.ceil(MOST_PIECES / length) };
+      const options = { cache: false, maxBatchSize: Math.max(1, Math.floor(MOST_PIECES / length)) };
       this.runs.set(key, new DataLoader((batch) => this.runTogether(model, batch), options));
     }
     return this.runs.get(key)!.load(inputs);

@@ -53,8 +53,9 @@ export function readPredicates(
   { labels, temperatures }: SemanticLabels,
   wordCount: number,
 ): Map<number, Omit<Predicate, 'probability'>> {
-  const [senses, roles] = [outputRows(outputs, 'sense'), outputRows(outputs, 'role')];
-  const stride = roles.length / senses.length;
+  const senses = outputRows(outputs, 'sense');
+  const { data: roles, dims } = outputs.role!;
+  const [, paddedCount, roleCount] = dims as [number, number, number];
   // Empty for the roles that every roleset has.
   const numberOfRole = labels.role!.map((role) => (/^ARG\d/.test(role) ? role.slice(-1) : ''));
   return new Map(
@@ -67,15 +68,16 @@ export function readPredicates(
       const [, numbers] = entries[0]!.value;
       const columns = [...labels.role!.keys()].filter((at) => numbers.includes(numberOfRole[at]!));
       const offered = columns.map((at) => labels.role![at]!);
-      const found = roles.slice(row * stride, row * stride + wordCount).flatMap((scores, index): Argument[] => {
-        if (index === word.index || columns.every((at) => scores[at]! <= scores[0]!)) return [];
-        const ranked = rank(
-          offered,
-          columns.map((at) => scores[at]!),
-          temperatures.role,
-        );
-        return [{ word: index, roles: ranked.filter(({ value }) => value !== NO_ROLE) }];
-      });
+      const found: Argument[] = [];
+      for (let index = 0; index < wordCount; index++) {
+        const start = (row * paddedCount + index) * roleCount;
+        if (index === word.index || columns.every((at) => roles[start + at]! <= roles[start]!)) continue;
+        const scores = columns.map((at) => roles[start + at]!);
+        found.push({
+          word: index,
+          roles: rank(offered, scores, temperatures.role).filter(({ value }) => value !== NO_ROLE),
+        });
+      }
       const ranked = entries.map(({ value: [concept], probability }) => ({ value: concept, probability }));
       return [word.index, { senses: ranked, arguments: found }];
     }),

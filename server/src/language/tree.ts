@@ -31,11 +31,13 @@ export class Tree {
   /** In the order of the text; all of them when no relation is named. */
   children(word: Word, ...relations: string[]): readonly Word[] {
     const all = this.dependents[word.index] ?? [];
-    return relations.length ? all.filter((child) => hasRelation(child, ...relations)) : all;
+    return relations.length && all.length ? all.filter((child) => isAmong(child.relation, relations)) : all;
   }
 
   child(word: Word, ...relations: string[]): Word | undefined {
-    return this.children(word, ...relations)[0];
+    for (const child of this.dependents[word.index] ?? [])
+      if (!relations.length || isAmong(child.relation, relations)) return child;
+    return undefined;
   }
 
   /** The word and all that depends on it, in the order of the text. */
@@ -79,6 +81,10 @@ export class Tree {
 }
 
 export function hasRelation({ relation }: Word, ...relations: string[]): boolean {
+  return isAmong(relation, relations);
+}
+
+function isAmong(relation: string, relations: readonly string[]): boolean {
   for (const name of relations) {
     if (relation.length > name.length ? relation[name.length] === ':' && relation.startsWith(name) : relation === name)
       return true;
