@@ -34,7 +34,10 @@ export function linkOf(edge: Edge): Link {
 
 /** Every link that has the node as its head or its tail, wherever it is written. */
 export function linksAround(node: Node): Link[] {
-  return [...new Set([...(node.parent ? [node.parent] : []), ...node.edges, ...node.references])].map(linkOf);
+  const links = node.parent ? [linkOf(node.parent)] : [];
+  for (const edge of node.edges) links.push(linkOf(edge));
+  for (const edge of node.references) if (edge.source !== node) links.push(linkOf(edge));
+  return links;
 }
 
 export type Triple = readonly [source: string, role: string, target: string];

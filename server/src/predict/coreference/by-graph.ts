@@ -55,7 +55,9 @@ export function identityOf({ isEventLike }: Mention): string {
 
 /** A chain's last mention before this one's sentence. */
 export function latestBefore({ members }: Chain, { sentence }: Mention): Mention | undefined {
-  return members.findLast((member) => member.sentence < sentence);
+  let at = members.length - 1;
+  while (at >= 0 && members[at]!.sentence >= sentence) at--;
+  return members[at];
 }
 
 /** The nearest first. */
@@ -180,7 +182,7 @@ function isPerson({ concept }: Mention): boolean {
 
 /** Inclusive and exclusive count as first person, and a noun as third. */
 export function personOf({ person }: Mention): string {
-  return /^1st|cl/.test(person) ? '1st' : person || '3rd';
+  return person.startsWith('1st') || person.includes('cl') ? '1st' : person || '3rd';
 }
 
 function agreement(a: string, b: string): string {
