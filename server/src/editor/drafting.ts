@@ -1,3 +1,4 @@
+import { analyse } from '../language/analysis';
 import { ENGLISH, languageOf } from '../language/identify';
 import type { DraftContext } from '../pipelines/drafters';
 import type { OpenFile } from './cursor';
@@ -9,6 +10,8 @@ export async function draftContextOf(file: OpenFile, typed?: string): Promise<Dr
   let language = await documentLanguage(file);
   const isFirst = typed !== undefined && !document.blocks.some(({ sentence }) => sentence.text);
   if (isFirst && language === ENGLISH) language = await languageOf(typed, checker.settings.project.language);
+  // The models load while the project is read. A failure shows when the draft needs them.
+  if (language === ENGLISH) analyse(['Go'], advisor.inference).catch(() => undefined);
   return {
     ...(await advisor.skeletonSettings()),
     inference: advisor.inference,

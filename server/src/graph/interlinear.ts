@@ -36,11 +36,7 @@ const PLACEHOLDERS = new Set([NO_ITEM, '', '?', '***', 'None']);
 /** @param mayGuess Lines up as well as it can what does not fit. */
 export function rowsOf(sentence: Sentence, mayGuess = false): Row[] {
   const { words } = sentence;
-  const lines = sentence.syntax.header.lines.map(({ label, value }) => ({
-    label: label.text,
-    currentLabel: renamed('labels', label.text.replace(' (', '(')) ?? label.text,
-    text: sentence.nameOf(value),
-  }));
+  const lines = linesOf(sentence);
   const morphemeLine = lines.find(({ currentLabel }) => currentLabel === 'Morphemes')?.text ?? '';
   const wordLine = lines.find(({ currentLabel }) => currentLabel === 'Words')?.text ?? words.join(' ');
   const morphemes = groupMorphemes(words, morphemeLine);
@@ -66,14 +62,23 @@ export function rowsOf(sentence: Sentence, mayGuess = false): Row[] {
   });
 }
 
+function linesOf(sentence: Sentence): Pick<Row, 'label' | 'currentLabel' | 'text'>[] {
+  return sentence.syntax.header.lines.map(({ label, value }) => ({
+    label: label.text,
+    currentLabel: renamed('labels', label.text.replace(' (', '(')) ?? label.text,
+    text: sentence.nameOf(value),
+  }));
+}
+
 export function isRunningText({ currentLabel }: Pick<Row, 'currentLabel'>): boolean {
   return /^(?:Sentence|Translation)/.test(currentLabel);
 }
 
 /** The words with what the gloss lines say of them. English glosses win over those in other languages. */
 export function glossedWords(sentence: Sentence): GlossedWord[] {
-  const rows = rowsOf(sentence, true).filter(({ cells, label }) => cells && label !== 'Index' && label !== 'Words');
-  if (!rows.length) return sentence.words.map(unglossed);
+  if (sentence.syntax.header.lines.every(({ label }) => /^(?:Index|Words|Sentence)$/.test(label.text)))
+    return sentence.words.map(unglossed);
+  const rows = rowsOf(sentence, true).filter(({ cells }) => cells);
   const find = (isByMorpheme: boolean, ...labels: string[]): ((word: number, at: number) => string | undefined) => {
     const found = labels.flatMap((label) =>
       rows.filter((row) => row.isByMorpheme === isByMorpheme && row.currentLabel.startsWith(label)),
@@ -99,5 +104,5 @@ export function unglossed(form: string): GlossedWord {
 }
 
 export function englishTranslation(sentence: Sentence): string | undefined {
-  return rowsOf(sentence).find(({ currentLabel }) => currentLabel === 'Sentence Gloss (en)')?.text || undefined;
+  return linesOf(sentence).find(({ currentLabel }) => currentLabel === 'Sentence Gloss (en)')?.text || undefined;
 }

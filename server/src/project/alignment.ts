@@ -3,7 +3,7 @@ import type { GlossedWord } from '../graph/interlinear';
 import { alignedWords, lemmaOf } from '../graph/nodes';
 import type { Node, Sentence } from '../graph/sentence';
 import { CONCEPTS, ROLESETS } from '../schema/concepts';
-import { bare, LEAST_LIKENESS, longestShared, SHORTEST_STEM, spellingLikeness } from './spelling';
+import { bare, LEAST_LIKENESS, longestShared, spellingLikeness } from './spelling';
 
 /** Matching nodes to words by their spelling takes quadratic time. */
 const MOST_WORDS = 500;
@@ -31,11 +31,13 @@ function moveToNamesakes(words: readonly GlossedWord[], wordsOf: Map<Node, numbe
   const astray: { node: Node; namesakes: number[] }[] = [];
   for (const [node, own] of wordsOf) {
     const lemma = lemmaOf(node.concept);
-    const namesakes = forms.flatMap((form, at) => (form === lemma ? at : []));
+    const namesakes: number[] = [];
+    for (let at = forms.indexOf(lemma); at >= 0; at = forms.indexOf(lemma, at + 1)) namesakes.push(at);
     // Of several alike, any but the first was chosen on purpose.
     const isSettled = own.some((at) => (namesakes.length === 1 ? at === namesakes[0] : namesakes.indexOf(at) > 0));
     if (namesakes.length && !isSettled) astray.push({ node, namesakes });
   }
+  if (!astray.length) return;
   const unsettled = new Set(astray.map(({ node }) => node));
   const taken = new Set(
     [...wordsOf].flatMap(([node, own]) =>
@@ -59,39 +61,39 @@ function moveToNamesakes(words: readonly GlossedWord[], wordsOf: Map<Node, numbe
   }
 }
 
-function isAbstract(concept: string): boolean {
-  return CONCEPTS.has(concept) || ROLESETS.has(concept);
-}
-
-function alike(lemma: string, form: string): number {
-  const likeness = spellingLikeness(lemma, form);
-  return likeness >= LEAST_LIKENESS ? likeness : 0;
-}
-
-/** A citation form may have other affixes than the word, around the same stem. */
-function overlap(lemma: string, form: string): number {
-  const shared = longestShared(lemma, form);
-  if (shared < SHORTEST_STEM) return 0;
-  return shared === Math.min(lemma.length, form.length) ? LEAST_LIKENESS : (LEAST_LIKENESS * shared) / lemma.length;
-}
-
 /** Gives each of the nodes the free word that is spelt most like it. */
 function alignBySpelling(nodes: readonly Node[], words: readonly GlossedWord[], wordsOf: Map<Node, number[]>): void {
   if (!nodes.length) return;
-  const spellings = words.map(({ form, morphemes }) => [form, ...morphemes.map((each) => each.form)].map(bare));
-  const pairs = nodes.flatMap((node) => {
-    const lemma = lemmaOf(node.concept).toLowerCase();
-    // Any other concept must have come from a word, so a part of it is enough.
-    const least = isAbstract(node.concept) ? LEAST_LIKENESS : LEAST_LIKENESS * LEAST_SHARE;
-    return spellings.flatMap((forms, word) => {
-      const likeness = Math.max(...forms.map((form) => Math.max(alike(lemma, form), overlap(lemma, form))));
-      return likeness >= least ? [{ node, word, likeness }] : [];
-    });
-  });
   const taken = new Set([...wordsOf.values()].flat());
-  for (const { node, word } of pairs.sort((a, b) => b.likeness - a.likeness)) {
-    if (taken.has(word) || wordsOf.get(node)!.length) continue;
-    taken.add(word);
-    wordsOf.set(node, [word]);
+  const free = new Map<number, string[]>();
+  words.forEach(({ form, morphemes }, at) => {
+    if (!taken.has(at)) free.set(at, [bare(form), ...morphemes.map((each) => bare(each.form))]);
+  });
+  const align = (node: Node, word: number): void => {
+    if (!wordsOf.get(node)!.length && free.delete(word)) wordsOf.set(node, [word]);
+  };
+  const lemmas = new Map(nodes.map((node) => [node, lemmaOf(node.concept).toLowerCase()]));
+  // Most are spelt the same, which is far quicker to see.
+  for (const [node, lemma] of lemmas) for (const [word, forms] of free) if (forms.includes(lemma)) align(node, word);
+
+  const pairs: { node: Node; word: number; likeness: number }[] = [];
+  for (const [node, lemma] of lemmas) {
+    if (wordsOf.get(node)!.length) continue;
+    // Any but an abstract concept must have come from a word, so a part of it is enough.
+    const least =
+      CONCEPTS.has(node.concept) || ROLESETS.has(node.concept) ? LEAST_LIKENESS : LEAST_LIKENESS * LEAST_SHARE;
+    for (const [word, forms] of free) {
+      const likeness = forms.reduce((best, form) => Math.max(best, likenessOf(lemma, form)), 0);
+      if (likeness >= least) pairs.push({ node, word, likeness });
+    }
   }
+  for (const { node, word } of pairs.sort((a, b) => b.likeness - a.likeness)) align(node, word);
+}
+
+/** A citation form may have other affixes than the word, around the same stem. That counts less than a like spelling. */
+function likenessOf(lemma: string, form: string): number {
+  const likeness = spellingLikeness(lemma, form);
+  if (likeness >= LEAST_LIKENESS) return likeness;
+  const shared = longestShared(lemma, form);
+  return shared === Math.min(lemma.length, form.length) ? LEAST_LIKENESS : (LEAST_LIKENESS * shared) / lemma.length;
 }

@@ -39,13 +39,33 @@ export interface PrecedentBranch {
 }
 
 const NONE: readonly never[] = [];
+
+/** It also serves as the branch that it hangs by, which saves a seventh of a project's memory. */
+class StoredNode implements PrecedentNode {
+  branches: readonly PrecedentBranch[] = NONE;
+
+  constructor(
+    readonly concept: string,
+    readonly words: readonly number[],
+    readonly parent: PrecedentNode | undefined,
+    readonly role: string | undefined,
+    readonly name: PrecedentNode['name'],
+  ) {}
+
+  get target(): PrecedentNode {
+    return this;
+  }
+}
+
 const REVIEW_NOTE = /^\s*#\s*review:/m;
 /** Far more than any sentence has. */
 const MOST_NODES = 500;
 
 export function precedentOf(sentence: Sentence, file: string): Precedent | undefined {
   // An earlier release marked a conversion only by its notes.
-  const isUnreviewed = awaitsAcceptance(sentence) || (!statusOf(sentence) && REVIEW_NOTE.test(sentence.source));
+  const isUnreviewed =
+    awaitsAcceptance(sentence) ||
+    (!statusOf(sentence) && sentence.source.includes('review:') && REVIEW_NOTE.test(sentence.source));
   if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
   const words = glossedWords(sentence).map((word) =>
     shared(word, word.morphemes.length || word.gloss || word.category ? undefined : ` ${word.form}`),
@@ -53,20 +73,22 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   let forms: string[] | undefined;
   const { wordsOf, hasAlignment } = wordsOfNodes(sentence, words);
 
-  const nodes = new Map<Node, PrecedentNode & { branches: readonly PrecedentBranch[] }>();
+  const nodes = new Map<Node, StoredNode>();
   for (const node of sentence.nodes) {
     const name = nameOf(node, () => (forms ??= words.map(({ form }) => bare(form))));
-    nodes.set(node, {
-      concept: shared(OLD_CONCEPTS.get(node.concept) ?? node.concept, `/${node.concept}`),
-      words: shared(wordsOf.get(node)!, `[${wordsOf.get(node)!.join()}]`),
-      parent: node.parent && nodes.get(node.parent.source),
-      role: node.parent && currentRole(node.parent.role),
-      branches: NONE,
-      name: name && shared(name),
-    });
+    const stored = new StoredNode(
+      shared(OLD_CONCEPTS.get(node.concept) ?? node.concept, `/${node.concept}`),
+      shared(wordsOf.get(node)!, `[${wordsOf.get(node)!.join()}]`),
+      node.parent && nodes.get(node.parent.source),
+      node.parent && currentRole(node.parent.role),
+      name && shared(name),
+    );
+    nodes.set(node, stored);
   }
   for (const [{ edges }, node] of nodes) {
-    const branches = edges.map(({ role, target, value = '' }): PrecedentBranch => {
+    const branches = edges.map((edge): PrecedentBranch => {
+      const { role, target, value = '' } = edge;
+      if (target?.parent === edge) return nodes.get(target) as PrecedentBranch;
       if (target) return { role: currentRole(role), target: nodes.get(target)! };
       return shared({ role: currentRole(role), target: renamed('values', value) ?? value }, `${role} ${value}`);
     });
@@ -78,7 +100,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
     line: 0,
     words,
     translation: translation && copyOf(translation),
-    nodes: [...nodes.values()],
+    nodes: sentence.nodes.map((node) => nodes.get(node)!),
     hasAlignment,
     denied: deniedIn(sentence, nodes),
   };

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { GlossedWord } from '../graph/interlinear';
 import { lemmaOf } from '../graph/nodes';
 import type { Precedent, PrecedentNode } from './precedent';
@@ -22,6 +23,8 @@ export interface ConceptUse {
 
 /** A look-up reads only the latest sentences, so that the commonest word costs no more than any other. */
 const MOST_READ = 40;
+/** Learning looks up the same words again and again. */
+const MOST_KEPT = 5000;
 
 /** The sentences that a project has annotated in one language, by their words and their concepts. */
 export class Precedents {
@@ -34,6 +37,7 @@ export class Precedents {
   readonly fileCounts = new Map<string, number>();
   private readonly byWord = new Map<string, Precedent[]>();
   private readonly byLemma = new Map<string, Precedent[]>();
+  private readonly found = new LRUCache<string, readonly WordUse[]>({ max: MOST_KEPT });
 
   add(precedent: Precedent): void {
     this.all.add(precedent);
@@ -55,10 +59,13 @@ export class Precedents {
   }
 
   /** The latest first. */
-  usesOfWord(word: GlossedWord, likeness: Likeness): WordUse[] {
+  usesOfWord(word: GlossedWord, likeness: Likeness): readonly WordUse[] {
     const key = keysOf(word)[likeness];
+    if (!key) return [];
+    if (this.found.has(key)) return this.found.get(key)!;
     const uses: WordUse[] = [];
-    for (const precedent of key ? latest(this.byWord.get(key)) : []) {
+    this.found.set(key, uses);
+    for (const precedent of latest(this.byWord.get(key))) {
       precedent.words.forEach((other, position) => {
         if (keysOf(other)[likeness] === key) uses.push({ precedent, position, node: nodeOfWord(precedent, position) });
       });
@@ -79,8 +86,12 @@ export class Precedents {
     edit: (lists: Map<string, Precedent[]>, key: string) => void,
   ): void {
     this.version++;
+    if (this.found.size) this.found.clear();
     this.fileCounts.set(precedent.file, (this.fileCounts.get(precedent.file) ?? 0) + step);
-    for (const word of precedent.words) for (const key of Object.values(keysOf(word))) if (key) edit(this.byWord, key);
+    for (const word of precedent.words) {
+      const keys = keysOf(word);
+      for (const likeness of LIKENESSES) if (keys[likeness]) edit(this.byWord, keys[likeness]);
+    }
     for (const { concept, branches } of precedent.nodes) {
       edit(this.byLemma, lemmaOf(concept));
       for (const { role } of branches) this.roleCounts.set(role, (this.roleCounts.get(role) ?? 0) + step);

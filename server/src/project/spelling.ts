@@ -21,11 +21,11 @@ export function spellingLikeness(a: string, b: string): number {
   return 2 * short < long ? 0 : 1 - distance(a, b) / long;
 }
 
-/** The length of the longest run of letters that both have. */
+/** The length of the longest run of letters that both have, or 0 if it is too short for a stem. */
 export function longestShared(a: string, b: string): number {
-  let longest = 0;
-  for (let start = 0; start + longest < a.length; start++) {
+  let longest = SHORTEST_STEM - 1;
+  for (let start = 0; start + longest < a.length && longest < b.length; start++) {
     while (start + longest < a.length && b.includes(a.slice(start, start + longest + 1))) longest++;
   }
-  return longest;
+  return longest < SHORTEST_STEM ? 0 : longest;
 }

@@ -29,8 +29,8 @@ export async function learn(precedents: Precedents, inference: Inference): Promi
     ),
   );
   const model = new Model(new ConceptCandidates(spellings), precedents);
-  for (const { precedent, evidence, anchors } of examples) {
-    new Lesson(model, precedent, evidence, anchors).teach();
+  for (let example = examples.shift(); example; example = examples.shift()) {
+    new Lesson(model, example.precedent, example.evidence, example.anchors).teach();
     await pause();
   }
   await model.fit();

@@ -1,4 +1,5 @@
-// Two small log-linear learners. Each starts from what a rule says, and departs from it as far as the examples demand.
+// Two small log-linear learners. Each starts from what a rule says, and departs from it by AdaGrad as far as the
+// examples demand.
 import type { Option } from '../../../graph/draft';
 import { softmax } from '../../../language/numbers';
 import { pause } from '../../../project/pause';
@@ -17,21 +18,6 @@ const HINT_START = 0.3;
 /** An error this small is not worth a step, and most are. */
 const NEGLIGIBLE = 0.005;
 
-/** Weights that are fitted by AdaGrad, by their numbers. */
-class Weights {
-  readonly values: number[] = [];
-  private readonly squares: number[] = [];
-
-  create(value = 0): number {
-    this.squares.push(DAMPING);
-    return this.values.push(value) - 1;
-  }
-
-  step(weight: number, gradient: number): void {
-    this.values[weight]! += (RATE * gradient) / Math.sqrt((this.squares[weight]! += gradient * gradient));
-  }
-}
-
 export interface Question {
   readonly features: readonly string[];
   /** The rule's answer. */
@@ -42,55 +28,62 @@ export interface Question {
   readonly hints?: Readonly<Record<string, readonly (string | undefined)[]>>;
 }
 
-interface Hint {
-  readonly label: number;
-  readonly trust: number;
-}
+/** Ends the chain of a feature's weights. */
+const LAST = -1;
 
-/** It has weights only for the labels that it has been seen with. */
-interface Feature {
-  labels: readonly number[];
-  weights: readonly number[];
-}
-
-/** Gives a question one of the labels that it has seen, or else the rule's. */
+/**
+ * Gives a question one of the labels that it has seen, or else the rule's. A feature has weights only for the labels
+ * that it has been seen with. They are chained by their numbers, as an object for each would take most of the memory.
+ */
 export class Classifier {
   private readonly labels: string[] = [];
-  private readonly weights = new Weights();
-  private readonly features = new Map<string, Feature>();
-  private readonly trusts = new Map([
-    ['guess', this.weights.create(HEAD_START)],
-    ['usual', this.weights.create(HEAD_START)],
-  ]);
-  private examples: { features: Feature[]; hints: Hint[]; answer: number }[] = [];
+  /** By the hash of a feature, its first weight, and by that of a source of hints, its only one. */
+  private readonly firsts = new Map<number, number>();
+  private readonly values: number[] = [];
+  private readonly labelOf: number[] = [];
+  private readonly nextOf: number[] = [];
+  /** Each has the answer, the number of hints, each hint's weight and label, and each feature's first weight. */
+  private examples: Int32Array[] = [];
   private hasLearnt = false;
+
+  /** How many examples wait to be fitted. */
+  get size(): number {
+    return this.examples.length;
+  }
 
   add(question: Question, answer: string): void {
     const label = numberIn(this.labels, answer);
-    const hints = this.hintsOf(question, (each) => numberIn(this.labels, each));
-    const features = featuresOf(question).map((name) => {
-      let feature = this.features.get(name);
-      if (!feature) this.features.set(name, (feature = { labels: [], weights: [] }));
-      if (feature.labels.includes(label)) return feature;
-      // Unlike `push`, this leaves no room to spare, and most features never get a second label.
-      feature.labels = feature.labels.concat(label);
-      feature.weights = feature.weights.concat(this.weights.create());
-      return feature;
-    });
-    this.examples.push({ features, hints, answer: label });
+    const hints = this.hintsOf(question, this.labels);
+    const row = [label, hints.length / 2, ...hints];
+    for (const hash of featuresOf(question)) {
+      let weight = this.firstOf(hash, label);
+      row.push(weight);
+      while (this.labelOf[weight] !== label) {
+        if (this.nextOf[weight] === LAST) this.nextOf[weight] = this.create(label);
+        weight = this.nextOf[weight]!;
+      }
+    }
+    this.examples.push(Int32Array.from(row));
   }
 
   async fit(): Promise<void> {
+    const { values, labelOf, nextOf } = this;
+    const squares = new Float32Array(values.length).fill(DAMPING);
+    const shares = new Float64Array(this.labels.length);
+    const step = (weight: number, error: number): void => {
+      if (Math.abs(error) > NEGLIGIBLE / 10)
+        values[weight]! += (RATE * error) / Math.sqrt((squares[weight]! += error * error));
+    };
     this.hasLearnt = this.examples.length > 0;
-    await eachEpoch(this.examples, ({ features, hints, answer }) => {
-      const errors = this.probabilities(features, hints, this.labels.length).map(
-        (share, label) => Number(label === answer) - share,
-      );
-      if (errors[answer]! < NEGLIGIBLE) return;
-      for (const { labels, weights } of features) {
-        labels.forEach((label, at) => this.weights.step(weights[at]!, errors[label]!));
+    await eachEpoch(this.examples, (row) => {
+      const [answer, start] = [row[0]!, 2 + 2 * row[1]!];
+      this.share(row, shares);
+      if (1 - shares[answer]! < NEGLIGIBLE) return;
+      shares[answer]! -= 1;
+      for (let at = 2; at < start; at += 2) step(row[at]!, -shares[row[at + 1]!]!);
+      for (let at = start; at < row.length; at++) {
+        for (let weight = row[at]!; weight !== LAST; weight = nextOf[weight]!) step(weight, -shares[labelOf[weight]!]!);
       }
-      for (const { label, trust } of hints) this.weights.step(trust, errors[label]!);
     });
     this.examples = [];
   }
@@ -98,31 +91,53 @@ export class Classifier {
   /** The likeliest first. Until it has had examples, that is the rule's answer alone, without a probability. */
   rank(question: Question): Option[] {
     if (!this.hasLearnt) return [{ value: question.guess }];
-    const features = featuresOf(question).flatMap((name) => this.features.get(name) ?? []);
     const labels = [...this.labels];
-    const hints = this.hintsOf(question, (each) => numberIn(labels, each));
-    return this.probabilities(features, hints, labels.length)
-      .map((probability, label) => ({ value: labels[label]!, probability }))
+    const hints = this.hintsOf(question, labels);
+    const features = [...featuresOf(question)].flatMap((hash) => this.firsts.get(hash) ?? []);
+    const shares = new Float64Array(labels.length);
+    this.share(Int32Array.from([0, hints.length / 2, ...hints, ...features]), shares);
+    return labels
+      .map((value, label) => ({ value, probability: shares[label]! }))
       .sort((a, b) => b.probability - a.probability);
   }
 
-  private probabilities(features: readonly Feature[], hints: readonly Hint[], count: number): number[] {
-    const { values } = this.weights;
-    const scores = new Array<number>(count).fill(0);
-    for (const { label, trust } of hints) scores[label]! += values[trust]!;
-    for (const { labels, weights } of features) {
-      for (let at = 0; at < labels.length; at++) scores[labels[at]!]! += values[weights[at]!]!;
+  /** Fills in each label's probability. */
+  private share(row: Int32Array, shares: Float64Array): void {
+    const { values, labelOf, nextOf } = this;
+    const start = 2 + 2 * row[1]!;
+    shares.fill(0);
+    for (let at = 2; at < start; at += 2) shares[row[at + 1]!]! += values[row[at]!]!;
+    for (let at = start; at < row.length; at++) {
+      for (let weight = row[at]!; weight !== LAST; weight = nextOf[weight]!)
+        shares[labelOf[weight]!]! += values[weight]!;
     }
-    return softmax(scores);
+    let total = 0;
+    for (let label = 0; label < shares.length; label++) total += shares[label] = Math.exp(shares[label]!);
+    for (let label = 0; label < shares.length; label++) shares[label]! /= total;
   }
 
-  private hintsOf({ guess, usual, hints }: Question, numberOf: (label: string) => number): Hint[] {
-    return Object.entries({ guess: [guess], usual: [usual], ...hints }).flatMap(([source, labels]) => {
-      if (!this.trusts.has(source)) this.trusts.set(source, this.weights.create(HINT_START));
-      return [...new Set(labels)].flatMap((label) =>
-        label ? { label: numberOf(label), trust: this.trusts.get(source)! } : [],
-      );
-    });
+  /** @param labels Gets those that it lacks. */
+  private hintsOf({ guess, usual, hints }: Question, labels: string[]): number[] {
+    const row: number[] = [];
+    const add = (source: string, label: string | undefined, start: number): void => {
+      if (label) row.push(this.firstOf(hashOf(`\n${source}`), LAST, start), numberIn(labels, label));
+    };
+    add('guess', guess, HEAD_START);
+    add('usual', usual, HEAD_START);
+    for (const source in hints) for (const label of new Set(hints[source])) add(source, label, HINT_START);
+    return row;
+  }
+
+  private firstOf(hash: number, label: number, value = 0): number {
+    let weight = this.firsts.get(hash);
+    if (weight === undefined) this.firsts.set(hash, (weight = this.create(label, value)));
+    return weight;
+  }
+
+  private create(label: number, value = 0): number {
+    this.labelOf.push(label);
+    this.nextOf.push(LAST);
+    return this.values.push(value) - 1;
   }
 }
 
@@ -131,8 +146,8 @@ function numberIn(labels: string[], label: string): number {
   return at < 0 ? labels.push(label) - 1 : at;
 }
 
-function featuresOf({ features, guess }: Question): string[] {
-  return [...new Set([...features, `guess ${guess}`])];
+function featuresOf({ features, guess }: Question): Set<number> {
+  return new Set(features.map(hashOf)).add(hashOf(`guess ${guess}`));
 }
 
 export interface Candidate {

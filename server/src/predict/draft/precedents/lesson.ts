@@ -6,6 +6,9 @@ import type { Question } from './learners';
 import { SHARED, type Model } from './model';
 import * as ask from './questions';
 
+/** So many examples show that a project does without an attribute. */
+const ENOUGH_TO_OMIT = 1000;
+
 /** Gives the model the questions that drafting a precedent would raise, with the annotator's answers. */
 export class Lesson {
   private readonly items: Item[];
@@ -125,6 +128,7 @@ export class Lesson {
   private addAttributes(bearer: Bearer, node: PrecedentNode): void {
     const decided: string[] = [];
     for (const [role, classifier] of this.model.attributes) {
+      if (classifier.size > ENOUGH_TO_OMIT && !this.model.precedents.roleCounts.get(role)) continue;
       const value = valueOf(node, role)?.toLowerCase() ?? NONE;
       const question = ask.attributeQuestion(this.evidence, this.items, bearer, role, decided);
       // Negation is a matter of its own.

@@ -6,7 +6,7 @@ import { NONE, type Item } from '../items';
 import { crossed, hashOf, type Candidate, type Question } from '../learners';
 import { charactersOf, isPause, knownKind, traitsOf, usually } from './traits';
 
-const LONGEST_NAME = 8;
+const LONGEST_NAME = 6;
 /** How a word begins. */
 const SHAPES = [/^\p{Lu}/u, /^\p{Ll}/u, /^\p{Lo}/u, /^\p{N}/u, /^[\p{Ps}\p{Pi}]/u, /^[\p{Pe}\p{Pf}]/u];
 
