@@ -361,6 +361,90 @@ describe('a draft from a tree', () => {
     assert.match(condition, /:condition \(yağ .*neutral-affirmative\).*neutral-affirmative\)$/);
   });
 
+  describe('with an adposition that may mean "without"', () => {
+    const without = (noun: string, marker = 'sin') => `
+      Remamos remar VERB ${PAST} 0 root
+      ${marker} ${marker} ADP _ 3 case
+      ${noun} ${noun} NOUN _ 1 obl`;
+    const annotated = (count: number, polarity: string) => ({
+      'old.umr': Array.from({ length: count }, (_, at) => `s${at + 1}`)
+        .map((s, at) =>
+          block(
+            at + 1,
+            'Nadamos sin gafas',
+            `(${s}n / nadar :instrument (${s}g / gafas${polarity}))`,
+            `${s}n: 1-1\n${s}g: 3-3`,
+          ),
+        )
+        .join(''),
+    });
+
+    it('asks until the project has annotated it, but not about the shortest', () => {
+      assert.match(fromTree(without('remos')).stdout, /# review:.*“sin” is not known yet; if it means “without”/);
+      assert.doesNotMatch(fromTree(without('remos', 'en')).stdout, /# review:/);
+      assert.doesNotMatch(fromTree(without('remos'), annotated(1, '')).stdout, /# review:|:polarity/);
+    });
+
+    it('denies the noun as the project has, and asks about that while it has few examples', () => {
+      const [once, often] = [1, 3].map((count) => fromTree(without('remos'), annotated(count, ' :polarity -')));
+      for (const { graphs } of [once, often]) assert.match(graphs[0], /\(remos :polarity -\).*full-affirmative/);
+      assert.match(once.stdout, /# review:.*:polarity/);
+      assert.doesNotMatch(often.stdout, /# review:/);
+    });
+
+    it('denies a verb after it, and not the speaker who takes part elsewhere', () => {
+      const [graph] = fromTree(
+        `
+        Remamos remar VERB ${PAST} 0 root
+        sin sin ADP _ 3 case
+        nosotros yo PRON Number=Plur|Person=1|PronType=Prs 1 obl
+        sin sin ADP _ 5 mark
+        parar parar VERB VerbForm=Inf 1 advcl`,
+        annotated(3, ' :polarity -'),
+      ).graphs;
+      assert.match(graph, /^\(remar :actor \(person :refer-person 1st :refer-number plural\) .*plural :polarity -\)/);
+      assert.match(graph, /\(parar [^()]*:polarity -/);
+    });
+  });
+
+  it('does not assert the second of two infinitives, and asks about the content of a noun', () => {
+    const { graphs, stdout } = fromTree(`
+      Quisimos querer VERB ${PAST} 0 root
+      remar remar VERB VerbForm=Inf 1 xcomp
+      y y CCONJ _ 4 cc
+      negar negar VERB VerbForm=Inf 2 conj
+      rumores rumor NOUN _ 4 obj
+      que que SCONJ _ 7 mark
+      mentimos mentir VERB ${PAST} 5 acl`);
+    assert.match(graphs[0], /:op2 \(negar .*neutral-affirmative\)\) :aspect/);
+    assert.match(stdout, /# review:.*mentir :modal-strength/);
+  });
+
+  it('knows an infinitive, a passive participle and a relative pronoun in a treebank with few features', () => {
+    const [graph] = fromTree(`
+      Vimos ver VERB ${PAST} 0 root
+      botes bote NOUN _ 1 obj
+      pintados pintar VERB Tense=Past 2 acl
+      que que PRON _ 5 nsubj
+      flotan flotar VERB Mood=Ind|Person=3|Tense=Pres 2 acl:relcl
+      para para ADP _ 7 mark
+      aprender aprender VERB _ 1 advcl`).graphs;
+    assert.match(graph, /\(bote :undergoer-of \(pintar [^()]*\) :actor-of \(flotar [^()]*\)\) :purpose \(aprender /);
+  });
+
+  it('keeps the spelling of a name that has no case, and gives a title its name', () => {
+    const [graph] = fromTree(`
+      Capitana capitán NOUN _ 3 nsubj
+      Ruiz Ruiz PROPN _ 1 appos
+      visitó visitar VERB Mood=Ind|Person=3|Tense=Past|VerbForm=Fin 0 root
+      Estados Estado PROPN Number=Plur 3 obj
+      Unidos unido ADJ Number=Plur 4 amod`).graphs;
+    assert.match(
+      graph,
+      /\(capitán :name \(name :op1 "Ruiz"\)\) :undergoer \(country :name \(name :op1 "Estados" :op2 "Unidos"\)/,
+    );
+  });
+
   it('takes objects and possessors from agreement', () => {
     const [graph] = fromTree(`
       Ikusi ikusi VERB VerbForm=Part 0 root

@@ -4,6 +4,7 @@ import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { own } from '../../../text/tables';
 import type { Lexicon, Strength } from './lexicon';
+import { clauseFeatures, firstConjunct, isInfinitive, isTensed, isVerb, leansOn } from './syntax';
 
 const PERSONS: Readonly<Record<string, string>> = { 1: '1st', 2: '2nd', 3: '3rd', 4: '4th' };
 const NUMBERS: Readonly<Record<string, string>> = {
@@ -40,26 +41,11 @@ export function addNumber(node: DraftNode, { features }: Word, marksSingular: bo
   if (number && (marksSingular || number !== 'singular')) addBranch(node, ':refer-number', number);
 }
 
-/** The features of a predicate's verbs together. A finite verb's win over those of a participle. */
-export function clauseFeatures(tree: Tree, word: Word): Word['features'] {
-  const verbs = tree.verbGroup(word).toSorted((a, b) => Number(isFinite(a)) - Number(isFinite(b)));
-  return Object.fromEntries(verbs.flatMap(({ features }) => Object.entries(features)));
-}
-
-export function isFinite({ features }: Word): boolean {
-  return features.VerbForm === 'Fin' || (!features.VerbForm && (features.Mood ?? features.Person) !== undefined);
-}
-
-/** In Slavic languages, the past participle serves as a finite verb. */
-export function isTensed(verb: Word): boolean {
-  return isFinite(verb) || (verb.features.Tense === 'Past' && verb.features.Voice === 'Act');
-}
-
 export function addAspect(node: DraftNode, tree: Tree, word: Word, isState: boolean): void {
-  const { Aspect = '', Tense } = word.features;
+  const { Aspect = '', Tense, VerbForm = '' } = word.features;
   const isOngoing = clauseFeatures(tree, word).Tense === 'Pres' && Tense !== 'Past';
-  const byTense =
-    Tense === 'Imp' || word.features.VerbForm === 'Ger' ? 'activity' : isOngoing ? 'state' : 'performance';
+  const isContinuous = VerbForm === 'Ger' || (Tense === 'Pres' && /^(?:Part|Conv)$/.test(VerbForm));
+  const byTense = Tense === 'Imp' || isContinuous ? 'activity' : isOngoing ? 'state' : 'performance';
   const first = isState ? 'state' : Aspect === 'Imp' && isOngoing ? 'state' : (own(ASPECTS, Aspect) ?? byTense);
   addBranch(
     node,
@@ -74,16 +60,17 @@ function isNegated(tree: Tree, verb: Word, lexicon: Lexicon): boolean {
   const isNegativePhrase = (child: Word): boolean =>
     (lexicon.isNegative(child) && !/^(?:ADJ|NOUN|VERB)$/.test(child.upos)) ||
     tree.children(child, 'det').some((determiner) => determiner.features.PronType === 'Neg');
+  // The adposition of a noun after a copula denies only that noun.
+  const isLacking = lexicon.lackIn(verb, 'mark', ...(isVerb(verb) ? ['case'] : [])) !== undefined;
   const isOwn = (child: Word): boolean =>
     !hasRelation(child, 'conj', 'advcl', 'ccomp', 'xcomp', 'csubj', 'acl', 'parataxis', 'discourse');
-  return lexicon.isNegative(verb) || tree.children(verb).filter(isOwn).some(isNegativePhrase);
+  return lexicon.isNegative(verb) || isLacking || tree.children(verb).filter(isOwn).some(isNegativePhrase);
 }
 
-/** The first conjunct, where this one has no subject or tense of its own and so leans on its auxiliary or copula. */
-export function leansOn(tree: Tree, word: Word): Word | undefined {
-  const first = hasRelation(word, 'conj') ? tree.head(word) : undefined;
-  if (!first || !tree.child(first, 'aux', 'cop') || tree.child(word, 'nsubj', 'csubj', 'aux', 'cop')) return undefined;
-  return word.upos === first.upos && !isTensed(word) ? first : undefined;
+/** What a verb or a noun such as "claim" has for its content. */
+function isReported(tree: Tree, word: Word): boolean {
+  const isContent = word.relation === 'acl' && tree.child(word, 'mark') && tree.verbGroup(word).some(isTensed);
+  return hasRelation(word, 'ccomp') || Boolean(isContent);
 }
 
 /** @param modals The verbs that the clause is the complement of, and that have no node. */
@@ -110,8 +97,8 @@ export function addModality(
     UNREAL_MOODS.includes(Mood) ||
     isQuestion ||
     /^:(?:purpose|condition)/.test(role ?? '') ||
-    hasRelation(modals.at(-1) ?? word, 'xcomp') ||
-    (hasRelation(word, 'acl') && word.features.VerbForm === 'Inf' && !tree.child(word, 'aux')) ||
+    hasRelation(firstConjunct(tree, modals.at(-1) ?? word), 'xcomp') ||
+    (hasRelation(word, 'acl') && isInfinitive(tree, word) && !tree.child(word, 'aux')) ||
     tree.children(word, 'advcl').some((clause) => lexicon.relationOf(clause) === 'condition');
   const strength =
     [...modals, ...auxiliaries].map((each) => lexicon.strengthOf(each)).find(Boolean) ??
@@ -126,11 +113,11 @@ export function addModality(
   const doubt = (reason: string): Choice => choiceOf([strength, ...STRENGTHS].map(valueOf), { reason });
   // An auxiliary with an infinitive is a modal or a future, and the tree does not say which.
   const unknown =
-    word.features.VerbForm === 'Inf' &&
+    isInfinitive(tree, word) &&
     auxiliaries.find((each) => each.relation === 'aux' && !lexicon.strengthOf(each) && each.features.Tense !== 'Fut');
   const choice = unknown
     ? doubt(`“${unknown.form}” may be a modal`)
-    : hasRelation(word, 'ccomp')
+    : isReported(tree, firstConjunct(tree, word))
       ? doubt('it is reported or thought')
       : undefined;
   const value = unknown && strength === 'full' ? valueOf('neutral') : valueOf(strength);

@@ -1,82 +1,63 @@
-import {
-  addBranch,
-  branchOf,
-  choiceOf,
-  draftNode,
-  hangFrom,
-  nameNode,
-  nodesOf,
-  type Choice,
-  type DraftNode,
-} from '../../../graph/draft';
+import { addBranch, branchOf, choiceOf, draftNode, hangFrom, nodesOf, type DraftNode } from '../../../graph/draft';
 import { hasRelation, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
-import { quote } from '../../../syntax/print';
 import { asConcept } from '../concept-names';
-import { roleOfCase, roleOfClause, rolesInTree } from '../generic-roles';
+import { roleOfCase } from '../generic-roles';
 import { valencyOf } from '../valency';
-import { layerOf, objectAgreement, subjectAgreement } from './agreement';
-import {
-  addAspect,
-  addModality,
-  addNumber,
-  clauseFeatures,
-  isFinite,
-  isTensed,
-  leansOn,
-  participant,
-} from './attributes';
+import { objectAgreement, subjectAgreement } from './agreement';
+import { addAspect, addModality, participant } from './attributes';
 import type { Lexicon } from './lexicon';
-import { nameOf, typeOfName } from './names';
-import { isAmong, timeAt } from './times';
+import { nameOf } from './names';
+import { Nominals, type Referents } from './nominals';
+import { quiet, roleOf } from './roles';
+import {
+  clauseFeatures,
+  isArticle,
+  isBareNumeral,
+  isFinite,
+  isPassive,
+  isRelativeClause,
+  isTensed,
+  isVerb,
+  leansOn,
+  lemmaOf,
+  MERGED,
+  numberOf,
+  reportOf,
+  wordsOf,
+} from './syntax';
+import { timeAt } from './times';
 
-/** These have no node. Their words go to that of their head, as the UMR corpora that come from treebanks have it. */
-const MERGED = ['case', 'mark', 'aux', 'expl', 'fixed', 'flat', 'goeswith', 'clf', 'compound:prt'];
 const SKIPPED = ['punct', 'cc', 'cop', 'conj', 'parataxis', 'reparandum'];
-const NUMERAL = /^[-+]?\d+(?:[.,:_/]\d+)*$/;
-const QUOTATION_MARK = /^\p{Quotation_Mark}$/u;
 
 /** What a clause takes over from the one around it. */
-interface Context {
-  /** Its subject, if it has none of its own. */
-  readonly subject?: DraftNode | undefined;
-  /** The noun that a relative pronoun stands for. */
-  readonly antecedent?: DraftNode | undefined;
+interface Context extends Referents {
   readonly role?: string | undefined;
   readonly modals?: readonly Word[];
 }
 
-/** Builds the graph of a Universal Dependencies tree, in any language. */
+/** Puts the clauses and phrases of a Universal Dependencies tree together, in any language. */
 export class Composer {
   private readonly subjects = new Map<Word, DraftNode>();
-  private readonly speakers = new Map<string, DraftNode>();
+  private readonly nominals: Nominals;
 
   constructor(
     private readonly tree: Tree,
     private readonly lexicon: Lexicon,
-    private readonly marksSingular: boolean,
-  ) {}
+    marksSingular: boolean,
+  ) {
+    this.nominals = new Nominals(tree, lexicon, marksSingular);
+  }
 
   /** The word with all that is coordinated with it. */
   phrase(word: Word, context: Context = {}): DraftNode {
-    const report = this.reportOf(word);
+    const report = reportOf(this.tree, word);
     const content = this.coordination(word, context, report);
     if (!report) return content;
     const speech = this.conjunct(report, {});
     addBranch(speech, ':theme', content);
     if (content !== context.antecedent) addBranch(content, ':quote', speech);
     return speech;
-  }
-
-  /** A verb beside a quotation that lacks an object of its own, as in “Row,” she said. */
-  private reportOf(word: Word): Word | undefined {
-    const { tree } = this;
-    const isQuoted = tree.children(word, 'punct').some(({ form }) => QUOTATION_MARK.test(form));
-    const isReport = (verb: Word): boolean =>
-      isVerb(verb) &&
-      tree.child(verb, 'nsubj') !== undefined &&
-      !tree.child(verb, 'obj', 'ccomp', 'xcomp', 'conj', 'parataxis');
-    return isQuoted ? tree.children(word, 'parataxis').find(isReport) : undefined;
   }
 
   private coordination(word: Word, context: Context, report: Word | undefined): DraftNode {
@@ -113,7 +94,7 @@ export class Composer {
     const isVerbless = !isVerb(word) && tree.child(clause, 'cop', 'aux', 'nsubj', 'csubj') !== undefined;
     if (isVerbless && !tree.child(clause, 'aux:pass', 'nsubj:pass')) return this.predication(word, context);
     if (isVerbless || isVerb(word)) return this.event(word, context);
-    const node = this.nominal(word, context);
+    const node = this.nominals.nodeOf(word, context);
     this.addDependents(node, word, tree.children(word), context);
     return node;
   }
@@ -121,13 +102,12 @@ export class Composer {
   private event(word: Word, context: Context): DraftNode {
     const { tree } = this;
     const parts = [word, ...tree.children(word, 'expl:pv', 'compound:prt')].map(lemmaOf);
-    const node = draftNode(asConcept(parts.join(' ')), this.wordsOf(word, ...(context.modals ?? [])));
-    const isPassive = tree.child(word, 'aux:pass', 'expl:pass') !== undefined || word.features.Voice === 'Pass';
+    const node = draftNode(asConcept(parts.join(' ')), wordsOf(tree, word, ...(context.modals ?? [])));
     const valency = valencyOf(this.lexicon.englishOf(word) ?? '');
-    this.addClause(node, word, context, isPassive ? valency.object : valency.subject, tree.children(word));
+    this.addClause(node, word, context, isPassive(tree, word) ? valency.object : valency.subject, tree.children(word));
     const object = objectAgreement(clauseFeatures(tree, word));
     if (object && !tree.child(word, 'obj', 'ccomp'))
-      addBranch(node, valency.personalObject, this.participant(object, []));
+      addBranch(node, valency.personalObject, this.nominals.participant(object, []));
     addAspect(node, tree, word, valency.name === 'experience');
     addModality(node, tree, word, this.lexicon, context.modals ?? [], context.role);
     return node;
@@ -151,7 +131,7 @@ export class Composer {
     const isOfClause = (child: Word): boolean =>
       hasRelation(child, 'nsubj', 'csubj', 'advcl', 'obl', 'vocative', 'discourse') ||
       (hasRelation(child, 'advmod') && (concept !== 'have-mod-91' || this.lexicon.isNegative(child)));
-    const predicate = this.nominal({ ...word, features: { ...word.features, Polarity: '' } }, context);
+    const predicate = this.nominals.nodeOf({ ...word, features: { ...word.features, Polarity: '' } }, context);
     this.addClause(node, word, context, isOwner ? ':ARG2' : ':ARG1', tree.children(word).filter(isOfClause));
     addBranch(node, isOwner ? ':ARG1' : ':ARG2', predicate);
     const inner = { ...context, subject: this.subjects.get(word) };
@@ -186,10 +166,9 @@ export class Composer {
       ? this.phrase(overt, { antecedent: context.antecedent })
       : this.droppedSubject(context.modals?.at(-1) ?? word, context);
     if (subject) {
-      const roles = subjectRole.startsWith(':ARG')
-        ? [subjectRole]
-        : [subjectRole, ':actor', ':theme', ':experiencer', ':undergoer'];
-      addBranch(node, subjectRole, subject, quiet(roles));
+      const role = overt && hasRelation(overt, 'csubj') && subjectRole === ':actor' ? ':theme' : subjectRole;
+      const others = role.startsWith(':ARG') ? [] : [':actor', ':theme', ':experiencer', ':undergoer'];
+      addBranch(node, role, subject, quiet([role, ...others]));
       for (const verb of [word, ...(context.modals ?? [])]) this.subjects.set(verb, subject);
     }
     const rest = dependents.filter(
@@ -208,21 +187,7 @@ export class Composer {
     if (tree.child(word, 'expl:pass', 'expl:impers')) return undefined;
     const personOf = (node: DraftNode): unknown => branchOf(node, ':refer-person')?.target ?? '3rd';
     const agrees = subject && (!features.Person || personOf(subject) === personOf(participant(features, [])));
-    return agrees ? subject : this.participant({ Person: '3', ...features }, []);
-  }
-
-  /** Within a sentence, each "I" is the same one, and so is each "you". */
-  private participant(features: Word['features'], words: number[], concept?: string): DraftNode {
-    const key = `${features.Person} ${features.Number}`;
-    const same = this.speakers.get(key);
-    if (same) return Object.assign(same, { words: [...same.words, ...words] });
-    const node = participant(features, words, concept);
-    if (/^[12]/.test(key) && !this.hasQuotation) this.speakers.set(key, node);
-    return node;
-  }
-
-  private get hasQuotation(): boolean {
-    return this.tree.words.some(({ form }, at) => at > 0 && QUOTATION_MARK.test(form));
+    return agrees ? subject : this.nominals.participant({ Person: '3', ...features }, []);
   }
 
   /** @param isClause A negator then belongs to the clause, and has been dealt with. */
@@ -236,18 +201,12 @@ export class Composer {
     const { tree, lexicon } = this;
     const named = [...nameOf(tree, head), ...(timeAt(tree, head, lexicon.locale)?.words ?? [])];
     for (const word of dependents) {
-      const isArticle =
-        hasRelation(word, 'det') && (word.features.PronType === 'Art' || word.features.Definite !== undefined);
-      if (isArticle || hasRelation(word, ...MERGED, ...SKIPPED) || named.includes(word)) continue;
+      if (isArticle(word) || hasRelation(word, ...MERGED, ...SKIPPED) || named.includes(word)) continue;
       if (hasRelation(word, 'advmod') && lexicon.isNegative(word) && !tree.children(word).length) {
         if (!isClause) addBranch(node, ':polarity', '-');
-      } else if (
-        NUMERAL.test(word.form) &&
-        !tree.children(word).some((child) => !hasRelation(child, 'punct')) &&
-        hasRelation(word, 'nummod', 'nmod')
-      ) {
+      } else if (isBareNumeral(tree, word)) {
         addBranch(node, node.concept === 'percentage-entity' ? ':value' : ':quant', numberOf(word));
-      } else if (!isClause && this.isRelativeClause(word)) {
+      } else if (!isClause && isRelativeClause(tree, word)) {
         this.addRelativeClause(node, word, context);
       } else if (hasRelation(word, 'appos')) {
         const identity = draftNode(
@@ -262,16 +221,6 @@ export class Composer {
         this.addDependent(node, word, context, isClause);
       }
     }
-  }
-
-  /** A participle counts if it has participants of its own. */
-  private isRelativeClause(word: Word): boolean {
-    if (hasRelation(word, 'acl') && (isVerb(word) || this.tree.child(word, 'cop', 'aux'))) return true;
-    return (
-      hasRelation(word, 'acl', 'amod') &&
-      word.features.VerbForm === 'Part' &&
-      this.tree.child(word, 'obj', 'obl') !== undefined
-    );
   }
 
   private addRelativeClause(noun: DraftNode, word: Word, { subject }: Context): void {
@@ -290,106 +239,12 @@ export class Composer {
   }
 
   private addDependent(node: DraftNode, word: Word, context: Context, isClause: boolean): void {
-    const { tree, lexicon } = this;
-    const marker = tree.child(word, 'case', 'mark');
-    const isLoose = hasRelation(word, 'obl', 'nmod', 'advcl') && word.relation !== 'obl:agent';
-    const known = roleOfClause(lexicon.relationOf(word)) ?? (isLoose ? lexicon.roleAfter(word) : undefined);
-    const byTree = rolesInTree(tree, word, lexicon.englishOf(marker));
-    const isAim = hasRelation(word, 'advcl') && marker !== undefined && word.features.VerbForm === 'Inf';
-    const isTimeWord =
-      isAmong(word, lexicon.locale?.timeAdverbs) ||
-      (hasRelation(word, 'obl') && isAmong(word, lexicon.locale?.timeUnits));
-    const byTime =
-      (isLoose ? timeAt(tree, word, lexicon.locale)?.role : undefined) ?? (isTimeWord ? ':temporal' : undefined);
-    const roles = [
-      byTime ??
-        known ??
-        (isAim
-          ? ':purpose'
-          : hasRelation(word, 'obj')
-            ? valencyOf(lexicon.englishOf(tree.head(word)) ?? '').object
-            : byTree[0]!),
-      ...byTree,
-    ];
+    const { role, choice } = roleOf(this.tree, word, this.lexicon);
     const object = branchOf(node, ':undergoer')?.target;
     const subject = hasRelation(word, 'xcomp') && typeof object === 'object' ? object : context.subject;
-    const target = this.phrase(word, { subject, antecedent: context.antecedent, role: roles[0] });
-    // The role of a clause can change what is asserted, and an unknown subordinator may as well mean "if".
-    const isDoubtful = hasRelation(word, 'advcl') && marker !== undefined && !known && !lexicon.englishOf(marker);
-    addBranch(
-      node,
-      roles[0]!,
-      target,
-      isDoubtful ? choiceOf(roles, { reason: `“${marker.form}” is not known yet` }) : quiet(roles),
-    );
+    const target = this.phrase(word, { subject, antecedent: context.antecedent, role });
+    addBranch(node, role, target, choice);
     if (isClause && hasRelation(word, 'ccomp') && branchOf(target, ':modal-strength'))
       addBranch(target, ':quote', node);
   }
-
-  private nominal(word: Word, { antecedent, subject }: Context): DraftNode {
-    const { locale } = this.lexicon;
-    const { PronType = '', Poss, Reflex, Gender, Animacy, Person, Polarity } = word.features;
-    const words = this.wordsOf(word);
-    const isPronoun = word.upos === 'PRON' || (word.upos === 'DET' && (Poss === 'Yes' || !hasRelation(word, 'det')));
-    if (isPronoun && PronType.includes('Rel') && antecedent) return antecedent;
-    if (isPronoun && Reflex === 'Yes' && subject) return subject;
-    if (isPronoun && (PronType === 'Prs' || Poss === 'Yes' || (!PronType && Person))) {
-      const features =
-        Poss === 'Yes' ? { Person: '3', ...word.features, Number: word.features['Number[psor]'] ?? '' } : word.features;
-      return this.participant(
-        features,
-        words,
-        (Gender === 'Neut' || Animacy === 'Inan') && Poss !== 'Yes' ? 'thing' : 'person',
-      );
-    }
-    if (isPronoun && PronType === 'Dem') return participant(word.features, words, 'thing');
-    if (isPronoun && PronType === 'Int') return draftNode('umr-unknown', words);
-    const time = timeAt(this.tree, word, locale);
-    if (time)
-      return {
-        ...time.node,
-        words: [...time.node.words, ...words.filter((at) => !time.words.some(({ index }) => index === at))],
-      };
-    if (NUMERAL.test(word.form)) return draftNode('thing', words, { role: ':quant', target: numberOf(word) });
-
-    const name = nameOf(this.tree, word);
-    const node = draftNode(asConcept([word, ...this.tree.children(word, 'fixed')].map(lemmaOf).join(' ')), words);
-    if (/^\p{Sc}$/u.test(word.form)) node.concept = 'monetary-quantity';
-    if (word.form === '%') node.concept = 'percentage-entity';
-    if (name.includes(word)) {
-      node.concept = typeOfName(this.tree, word, name, locale);
-      node.choice = quiet([node.concept, 'person', 'city', 'country', 'organization']);
-    } else if (word.upos === 'NOUN' && /\p{L}/u.test(word.form) && word.features.VerbForm !== 'Vnoun') {
-      addNumber(node, word, this.marksSingular);
-    }
-    if (name.length) addBranch(node, ':name', nameNode(name.map(lemmaOf)));
-    if (Polarity === 'Neg' || this.lexicon.isLacking(word)) addBranch(node, ':polarity', '-');
-    const owner = this.tree.child(word, 'nmod:poss', 'det:poss') ? undefined : layerOf(word.features, 'psor');
-    if (owner) addBranch(node, ':possessor', this.participant(owner, []));
-    node.words = [...new Set([...words, ...name.map(({ index }) => index)])];
-    return node;
-  }
-
-  private wordsOf(...words: Word[]): number[] {
-    return words.flatMap((word) => [word, ...this.tree.children(word, ...MERGED)]).map(({ index }) => index);
-  }
-}
-
-function isVerb(word: Word): boolean {
-  return word.upos === 'VERB' || (word.upos === 'AUX' && !hasRelation(word, 'aux', 'cop'));
-}
-
-/** Languages differ on whether "1,335" has a fraction, so such a number stays as it is written. */
-function numberOf({ form }: Word): string {
-  const digits = form.replaceAll('_', '');
-  return /^[-+]?\d+(?:[.,](?!\d{3}$)\d+)?$/.test(digits) ? digits.replace(',', '.') : quote(digits);
-}
-
-function lemmaOf({ lemma, form }: Word): string {
-  return lemma === '_' ? form : lemma;
-}
-
-/** The annotator sees these on the role, without a note. */
-function quiet(values: readonly string[]): Choice | undefined {
-  return new Set(values).size > 1 ? choiceOf(values, { needsReview: false }) : undefined;
 }

@@ -4,7 +4,8 @@ import type { LocaleWords } from '../../../language/locale-words';
 import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { negatorsOf } from '../../../project/negators';
-import { byFrequency, type Precedents } from '../../../project/precedents';
+import { valueOf } from '../../../project/precedent';
+import { byFrequency, nodeOfWord, type Precedents, type WordUse } from '../../../project/precedents';
 import { meaningOf } from '../../../project/stems';
 import { own } from '../../../text/tables';
 import type { Construction } from '../../clause-links/patterns/dictionary';
@@ -19,6 +20,7 @@ export interface LanguagePatterns {
   readonly modals?: Readonly<Record<string, Strength>> | undefined;
 }
 
+const SURE_DENIALS = 3;
 const COORDINATIONS: Readonly<Record<string, string>> = { addition: 'and', alternative: 'or', contrast: 'but-91' };
 const ENGLISH_CONJUNCTIONS: Readonly<Record<string, string>> = { and: 'and', or: 'or', but: 'but-91' };
 
@@ -61,18 +63,26 @@ export class Lexicon {
     return Polarity === 'Neg' || PronType === 'Neg' || isNegator || isLearnt;
   }
 
-  /** Whether a noun is what something is without, by its case or its adposition. */
-  isLacking(noun: Word): boolean {
+  /** Whether a word is what something is without, by its case or by a marker of these relations. */
+  lackIn(word: Word, ...relations: string[]): 'sure' | 'likely' | undefined {
+    const markers = this.tree.children(word, ...relations);
     const isWithout = (marker: Word): boolean => this.isNegative(marker) || this.englishOf(marker) === 'without';
-    return /^(?:Abe|Car)$/.test(noun.features.Case ?? '') || this.tree.children(noun, 'case').some(isWithout);
+    if (markers.some(isWithout) || (relations.includes('case') && /^(?:Abe|Car)$/.test(word.features.Case ?? '')))
+      return 'sure';
+    const denials = Math.max(0, ...markers.map((marker) => this.denialsAfter(marker)));
+    // Any subordinator may have stood before a negated verb once or twice, but nouns are seldom denied.
+    return denials >= SURE_DENIALS ? 'sure' : denials && !relations.includes('mark') ? 'likely' : undefined;
+  }
+
+  /** Whether the project has annotated a sentence that has this word. */
+  isFamiliar(word: Word): boolean {
+    return this.usesOf(word).length > 0;
   }
 
   /** `and`, `or` or `but-91`. */
   coordinationOf(conjunction: Word): string | undefined {
     const construction = this.patterns.constructions?.find(({ name }) => name.toLowerCase() === lowerForm(conjunction));
-    const concepts = this.precedents
-      .usesOfWord(this.glossed[conjunction.index]!, 'form')
-      .map(({ node }) => node?.concept);
+    const concepts = this.usesOf(conjunction).map(({ node }) => node?.concept);
     return (
       own(COORDINATIONS, construction?.senses[0]!.relation ?? '') ??
       own(ENGLISH_CONJUNCTIONS, this.englishOf(conjunction) ?? '') ??
@@ -84,9 +94,24 @@ export class Lexicon {
   /** The role that the project has given most often to the node of a word that has this adposition or subordinator. */
   roleAfter(word: Word): string | undefined {
     const marker = this.tree.child(word, 'case', 'mark');
-    const uses = marker ? this.precedents.usesOfWord(this.glossed[marker.index]!, 'form') : [];
+    const uses = marker ? this.usesOf(marker) : [];
     return byFrequency(
       uses.flatMap(({ node }) => (node?.role && !/^:(?:op|ARG)|-of$/.test(node.role) ? [node.role] : [])),
     )[0]?.[0];
+  }
+
+  /** How often the project has denied the node that has this marker, or else the next towards its head, if it mostly has. */
+  private denialsAfter(marker: Word): number {
+    const side = Math.sign(marker.head - marker.index);
+    const nodes = this.usesOf(marker).flatMap(
+      ({ precedent, position }) =>
+        [0, 1, 2].map((step) => nodeOfWord(precedent, position + step * side)).find(Boolean) ?? [],
+    );
+    const denied = nodes.filter((node) => valueOf(node, ':polarity') === '-');
+    return 3 * denied.length > 2 * nodes.length ? denied.length : 0;
+  }
+
+  private usesOf({ index }: Word): readonly WordUse[] {
+    return this.precedents.usesOfWord(this.glossed[index]!, 'form');
   }
 }

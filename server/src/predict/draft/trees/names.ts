@@ -1,6 +1,7 @@
 import type { LocaleWords } from '../../../language/locale-words';
-import { hasRelation, type Tree } from '../../../language/tree';
+import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
+import { lemmaOf } from './syntax';
 import { isAmong } from './times';
 
 const NAME_TYPES: Readonly<Record<string, string>> = {
@@ -12,8 +13,11 @@ const NAME_TYPES: Readonly<Record<string, string>> = {
 
 /** The words of the name that the word heads, or that follows it as a title's does. */
 export function nameOf(tree: Tree, word: Word): Word[] {
+  const isAfterTitle = (child: Word): boolean =>
+    word.upos === 'NOUN' && child.upos === 'PROPN' && hasRelation(child, 'appos') && child.index === word.index + 1;
   const isPart = (child: Word): boolean =>
     hasRelation(child, 'flat') ||
+    isAfterTitle(child) ||
     (word.upos === 'PROPN' &&
       hasRelation(child, 'amod') &&
       child.index > 0 &&
@@ -27,7 +31,11 @@ export function nameOf(tree: Tree, word: Word): Word[] {
   const parts = tree
     .children(word)
     .filter(isPart)
-    .flatMap((part) => [part, ...tree.children(part, 'flat')]);
+    .flatMap((part) => [
+      part,
+      ...tree.children(part, 'flat'),
+      ...tree.children(part, 'compound').filter(({ upos }) => upos === 'PROPN'),
+    ]);
   const { NameType, Foreign } = word.features;
   const isMarked =
     word.upos === 'X' ||
@@ -38,10 +46,19 @@ export function nameOf(tree: Tree, word: Word): Word[] {
   return parts.some(({ upos }) => upos === 'PROPN' || upos === 'X') ? parts : [];
 }
 
+/** A lemma rids a name of its case, but also of its number and agreement. */
+export function spellingInName(word: Word): string {
+  return word.features.Case || word.features.Poss || word.features['Person[psor]'] ? lemmaOf(word) : word.form;
+}
+
 export function typeOfName(tree: Tree, word: Word, name: readonly Word[], locale: LocaleWords | undefined): string {
-  const isPlace = tree.child(word, 'case') !== undefined && name.length === 1 && !word.features.NameType;
+  const first = hasRelation(word, 'conj') ? tree.head(word)! : word;
+  const isOblique =
+    tree.child(first, 'case') !== undefined && !hasRelation(first, 'nmod:poss', 'obl:agent', 'obj', 'iobj');
+  const isPlace = isOblique && name.length === 1 && !word.features.NameType;
   const isCountry =
-    name.length === 1 && isAmong(word, locale?.countries) && !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
+    (name.length === 1 ? isAmong(word, locale?.countries) : locale?.countries.has(name.map(lowerForm).join(' '))) &&
+    !/^(?:Giv|Sur)/.test(word.features.NameType ?? '');
   return isCountry ? 'country' : (NAME_TYPES[word.features.NameType ?? ''] ?? (isPlace ? 'city' : 'person'));
 }
 
