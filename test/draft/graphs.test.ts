@@ -65,6 +65,12 @@ describe('a skeleton in AMR', () => {
     'They paid US$ 40 million.':
       /^\(p \/ pay-01 :ARG0 \(t \/ they\) :ARG1 \(m \/ monetary-quantity :quant 40000000 :unit \(d \/ dollar\)\)\)$/,
     'They sold 90 square metres.': /area-quantity :quant 90 :unit \(s2 \/ square-meter\)/,
+    'The tobacco growers laughed.': /person :ARG0-of \(g \/ grow-\d\d :ARG1 \(t \/ tobacco/,
+    'A group of sailors laughed.': /group :consist-of/,
+    'Norway is to host the final.': /^\(h \/ host-01 :ARG0 \(c \/ country/,
+    'It was announced that the ferry sank.': /^\(a \/ announce-01 :ARG1 \(s \/ sink-01 :ARG1 \(f \/ ferry\)\)\)$/,
+    'She swims three times a week.': /:frequency \(r \/ rate-entity-91 :ARG1 3 :ARG2/,
+    'The shares fell $2 to $9.': /^(?!.*between).*:quant 2 .*:quant 9 /,
     'Peru won 3-1.': /score-entity :op1 3 :op2 1/,
     'She taught there in 1992-99.':
       /date-interval :op1 \(d2 \/ date-entity :year 1992\) :op2 \(d3 \/ date-entity :year 1999\)/,

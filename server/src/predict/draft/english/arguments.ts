@@ -68,7 +68,11 @@ export function addArguments(
   ];
   for (const { word: each, options } of inOrder) {
     const free = options.filter(isFree);
-    const isPlaced = [...taken.values()].some((other) => other.word === each);
+    // A relative pronoun and its noun are one argument.
+    const isSame = (other: Word): boolean =>
+      other === each ||
+      (isRelative(other) && composer.built.get(other) === composer.built.get(each) && composer.built.has(each));
+    const isPlaced = [...taken.values()].some((other) => isSame(other.word));
     if (NUMBERED.test(free[0]?.value ?? '') && !isPlaced) taken.set(free[0]!.value, { word: each, options: free });
   }
 
@@ -78,7 +82,20 @@ export function addArguments(
     else if (isOwn) addEdge(composer, node, argument, options, controllerOf(composer, word, argument, subject));
     else if (!branchOf(node, role)) addBranch(node, role, composer.phrase(argument));
   }
+  const object = held === ':ARG0' ? objectOfDoer(composer, word, node) : undefined;
+  if (object) composer.attach(node, ':ARG1', object);
   if (raised && composer.built.has(raised.subject)) composer.attached.add(raised.subject);
+}
+
+function isRelative({ features }: Word): boolean {
+  return features.PronType === 'Rel';
+}
+
+/** A "tobacco grower" grows tobacco. */
+function objectOfDoer(composer: Composer, word: Word, node: DraftNode): Word | undefined {
+  const noun = composer.dependents(word, 'compound').find(({ index }) => index === word.index - 1);
+  const isFree = numbersOf(composer.lexicon, node.concept).includes('1') && !branchOf(node, ':ARG1');
+  return isFree && !/^(?:place|time|person)$/.test(noun?.entity ?? '') ? noun : undefined;
 }
 
 function localArguments(composer: Composer, word: Word, node: DraftNode): Word[] {

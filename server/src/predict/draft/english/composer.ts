@@ -113,6 +113,9 @@ export class Composer {
     const takesNumber = /:(?:quant|frequency|op\d|mod|ARG\d)$/.test(path);
     const distance = path.endsWith(' :op1') ? this.takeDistance(word, markers) : undefined;
     const target = takesNumber ? this.target(word, understood) : this.phrase(word, understood);
+    // One that is an argument already needs no looser role as well.
+    const isArgument = node.branches.some((branch) => branch.target === target && /^:ARG\d$/.test(branch.role));
+    if (isArgument && typeof target !== 'string' && !/^:ARG\d|\s/.test(path)) return;
     addPath(
       node,
       path,

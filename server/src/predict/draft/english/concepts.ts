@@ -101,7 +101,7 @@ function withDoer({ upos, lemma, entity = '' }: Word, fragment: string): string 
 
 /** The verb's roleset for an adjective such as "flattened", and its negation for one such as "unanswered". */
 function participleOf(word: Word, tree: Tree, { rolesets }: Lexicon): string | undefined {
-  const [, prefix, stem] = /^(un)?(.{2,})ed$/.exec(lowerForm(word)) ?? [];
+  const [, prefix, stem] = /^(un(?=.{5}))?(.{2,})ed$/.exec(lowerForm(word)) ?? [];
   const lemmas = stem ? [`${stem}e`, stem, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')] : [];
   const [sense] = lemmas
     .flatMap((lemma) => candidatesOf(rolesets, tree.words, { ...word, form: lemma, lemma }))

@@ -19,6 +19,7 @@ export function repair(words: Movable[]): void {
     loneAuxiliary,
     numberSign,
     dummySubject,
+    beTo,
     negation,
     deniedAdjective,
     butFor,
@@ -58,10 +59,28 @@ function numberSign(words: Movable[], word: Movable): void {
   if (isSign) word.lemma = 'number';
 }
 
-/** "It is unlikely that she knows". */
+/** "It is unlikely that she knows", "it was announced that she knows". */
 function dummySubject(words: Movable[], word: Movable): void {
-  const head = word.lemma === 'it' && word.relation === 'nsubj' ? words[word.head] : undefined;
-  if (head?.upos === 'ADJ' && childrenOf(words, head, 'ccomp', 'csubj').length) word.relation = 'expl';
+  const head = word.lemma === 'it' && hasRelation(word, 'nsubj') ? words[word.head] : undefined;
+  if (
+    head &&
+    (head.upos === 'ADJ' || word.relation === 'nsubj:pass') &&
+    childrenOf(words, head, 'ccomp', 'csubj').length
+  )
+    word.relation = 'expl';
+}
+
+/** In "the team is to play" it is the team that plays, though in "the aim is to win" the aim does not win. */
+function beTo(words: Movable[], subject: Movable): void {
+  const verb = subject.relation === 'nsubj:outer' ? words[subject.head] : undefined;
+  const isDoer =
+    /^(?:person|organization|place)$/.test(subject.entity ?? '') || /^(?:I|you|he|she|we|they)$/.test(subject.lemma);
+  if (!verb || !isDoer || childrenOf(words, verb, 'nsubj').length > 1) return;
+  if (!childrenOf(words, verb, 'mark').some(({ xpos }) => xpos === 'TO')) return;
+  subject.relation = verb.xpos === 'VBN' ? 'nsubj:pass' : 'nsubj';
+  childrenOf(words, verb, 'cop')
+    .slice(0, 1)
+    .forEach((copula) => (words[copula.index]!.relation = 'aux'));
 }
 
 /** "Not all" denies its quantifier, "need not" its need, and "never again" its clause. */

@@ -4,6 +4,7 @@ import { hasRelation, lowerForm, type Tree } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { builtInRole } from '../../../schema/roles';
 import { own } from '../../../text/tables';
+import { wordnetNoun } from '../../split-roles/animacy/lexicon';
 import { lowerLemma, type Composer } from './composer';
 import { numbersOf } from './lexicon';
 import { obliqueOf } from './prepositions';
@@ -120,6 +121,13 @@ function rolesByRule(setting: Setting, head: Word, word: Word): readonly string[
   return isManner ? [':manner', ':mod'] : [':mod'];
 }
 
+/** "A group of sailors", but not "the council of the elders". */
+function isMembership(tree: Tree, word: Word): boolean {
+  const isBarePlural = word.xpos === 'NNS' && tree.preposition(word) === 'of' && !tree.child(word, 'det', 'nmod:poss');
+  const { upos, lemma } = tree.head(word)!;
+  return isBarePlural && upos === 'NOUN' && (lemma === 'group' || wordnetNoun(lemma) === 'group');
+}
+
 /** The role that a word has whatever it modifies. */
 export function roleOfWord(setting: Setting, word: Word): string | undefined {
   const { chunks, tree, lexicon } = setting;
@@ -139,6 +147,10 @@ export function roleOfWord(setting: Setting, word: Word): string | undefined {
   if (hasRelation(word, 'nmod:poss') && lexicon.bodyParts.includes(lowerLemma(tree.head(word)!))) return ':part-of';
   // "Tuesday's game".
   if (chunk?.kind === 'date' && hasRelation(word, 'nmod:poss')) return ':time';
+  if (isMembership(tree, word)) return ':consist-of';
+  // "Bergen, Norway".
+  const isInPlace = chunk?.kind === 'name' && word.entity === 'place' && tree.head(word)?.entity === 'place';
+  if (isInPlace && word.relation === 'nmod:unmarked') return ':location';
   const bound = /^(?:under|over)$/.exec(tree.preposition(word) ?? '')?.[0];
   if (bound && chunk?.kind === 'number' && tree.head(word)?.entity === 'person') return `:age ${bound} :op1`;
   if (tree.preposition(word)) {

@@ -161,10 +161,11 @@ function isMinusSign(words: readonly Word[], at: number): boolean {
   );
 }
 
-/** "Rose from 3 to 5" has a start and an end, and is no range. */
+/** "Rose from 3 to 5" has a start and an end, and "rose $2 to $9" a change and an end. Neither is a range. */
 function isFromTo(words: readonly Word[], start: number, first: Figure): boolean {
   const second = figureAt(words, first.end + 1);
-  return formAt(words, start - 1) === 'from' || !second || second.value <= first.value;
+  const isChange = first.currency && /^(?:rise|fall|drop|climb|gain|up|down)$/.test(words[start - 1]?.lemma ?? '');
+  return formAt(words, start - 1) === 'from' || Boolean(isChange) || !second || second.value <= first.value;
 }
 
 /** In "3 to 4 million", the first number counts millions too. */
@@ -194,6 +195,12 @@ function unitAt(words: readonly Word[], from: number, currency: Word | undefined
   if (denominator)
     return { value: { kind: 'share', word, measure: (value) => quote(`${value}/${denominator}`) }, end: at + 1 };
   const isFactor = words[at + 1]?.xpos === 'JJR' || /^(?:as|more|less|the)$/.test(formAt(words, at + 1));
+  const period = /^(?:an?|per)$/.test(formAt(words, at + 1)) && words[at + 2] ? unitOf(words[at + 2]!) : undefined;
+  if (formAt(words, at) === 'times' && period?.quantity === 'temporal-quantity') {
+    const per = { role: ':ARG2', target: measuring(words[at + 2]!, period).measure('1', []) };
+    const measure: Measuring['measure'] = (target) => draftNode('rate-entity-91', [at], { role: ':ARG1', target }, per);
+    return { value: { kind: 'frequency', word, measure }, end: at + 3 };
+  }
   if (formAt(words, at) === 'times' && !isFactor)
     return { value: { kind: 'frequency', word, measure: (value) => value }, end: at + 1 };
 

@@ -23,6 +23,9 @@ export function readName(words: readonly Word[], start: number, lexicon: Concept
   const run = runAt(words, start, lexicon);
   const isCommonNoun = run.length === 1 && /^\p{Ll}/u.test(run[0]!.form) && hasArticle(words, run[0]!);
   if (!run.some(({ upos }) => upos === 'PROPN') || isCommonNoun) return undefined;
+  // "The Peruvian Ada Berg".
+  const isNationality = run.length > 2 && /^\p{Lu}/u.test(own(lexicon.pertainyms, lowerForm(run[0]!)) ?? '');
+  if (isNationality && run.slice(1).every(isPerson) && hasRelation(run[0]!, 'amod', 'compound')) return undefined;
   const isOffice = (word: Word): boolean => lexicon.offices.includes(lowerForm(word).replace(/^(?:vice|co|ex)-/, ''));
   // "The President" is an office, though "Peru" in "the Peru President" is still a name.
   const isAllOffice =
