@@ -25,7 +25,8 @@ interface Example {
 }
 
 const PATH = 'models/drafter.json';
-const PENALTY = 2;
+/** With less, the chances that one genre teaches are too high in another. */
+const PENALTY = 12;
 const [data = ''] = process.argv.slice(2);
 const lexicon = await loadLexicon(inference);
 const examples = { fragments: [] as Example[], roles: [] as Example[] };

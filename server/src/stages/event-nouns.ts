@@ -21,8 +21,8 @@ export const addEventRolesets = allAtOnce({
   ],
 });
 
-function rolesetsOf(node: Node, { grammar, insight: { lexicon }, source }: Conversion): Choice | undefined {
-  if (!lexicon || source.dialect !== 'amr' || isRoleset(node.concept) || !mayBeEvent(node.concept)) return undefined;
+function rolesetsOf(node: Node, { grammar, insight: { lexicon } }: Conversion): Choice | undefined {
+  if (!lexicon || isRoleset(node.concept) || !mayBeEvent(node.concept)) return undefined;
   const word = grammar.wordOf(node);
   if (word?.upos !== 'NOUN' || attributeOf(node, ':aspect') || attributeOf(node, ':name')) return undefined;
   const nouns = candidatesOf(lexicon.rolesets, grammar.tree!.words, word)
