@@ -287,6 +287,12 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     '(m / myth :domain (d / drink-01 :ARG0 (o / owl) :ARG1 (t / tea)))',
     'drink full-negative',
   ],
+  ['The fire was not an attack.', '(a / attack-01 :polarity - :domain (f / fire))', 'attack full-negative'],
+  [
+    'The fire may have been an attack.',
+    '(p / possible-01 :ARG1 (a / attack-01 :domain (f / fire)))',
+    'attack neutral-affirmative',
+  ],
   [
     'We are not allowed to fish.',
     '(a / allow-01 :polarity - :ARG1 (f / fish-01 :ARG0 (w / we)))',

@@ -142,6 +142,15 @@ describe('words and links', () => {
     }
   });
 
+  it('asserts what happens "even if", but not its condition', async () => {
+    const rain = '(s1r / rain-01 :modal-strength full-affirmative)';
+    for (const branch of [`:concessive-condition ${rain}`, `:concession (s1e / even-if :op1 ${rain})`]) {
+      const graph = `(s1g / g‸o-02 :modal-strength full-affirmative ${branch})`;
+      const text = await (await open(block(1, 'Go even if it rains', graph), 'umr')).run('addModalRelations');
+      assert.match(text, /\(author :full-affirmative s1g\)[^]*\(have-condition-91 :full-affirmative s1r\)/);
+    }
+  });
+
   it('leaves the full stop out of a name in running text', async () => {
     assert.match(await (await open('# ::snt To ‸Paris.\n(c / city)')).run('makeName', 'c / city'), /:op1 "Paris"\)/);
   });

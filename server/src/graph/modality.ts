@@ -3,7 +3,7 @@ import { attributeOf, isRole } from './attributes';
 import { wholesOf } from './neighbours';
 import { isWithin } from './nodes';
 import type { Node, Sentence } from './sentence';
-import { linksAround, type Triple } from './triples';
+import { linksAround, type Link, type Triple } from './triples';
 
 export const AUTHOR = 'author';
 export const UNSPECIFIED = ':unspecified';
@@ -120,7 +120,8 @@ class Structure {
     const predicate = this.predicates.get(node);
     const served = over.find(({ role }) => role === ':purpose')?.head;
     const isConditional =
-      links.some(({ role }) => role === ':condition') || over.some(({ head }) => head.concept === CONDITIONAL);
+      links.some(({ role }) => role === ':condition') ||
+      over.some((link) => link.head.concept === CONDITIONAL || leadsToEvenIf(link));
     const holder = actorOf(node);
     const held = holder && below(outer, 'held', AFFIRMED, holder.variable);
     const ruled = [
@@ -151,6 +152,15 @@ class Structure {
     const speaker = actorOf(speech)?.variable ?? 'null-conceiver';
     return below(this.conceiverOf(speech, [...seen, speech]), 'reported', role, speaker);
   }
+}
+
+/** "Even if it rains, we will go" affirms the going, and only supposes the rain. */
+function leadsToEvenIf({ head: { concept }, role }: Link): boolean {
+  return (
+    role === ':concessive-condition' ||
+    concept === 'even-if' ||
+    (concept === 'have-concessive-condition-91' && role === ':ARG2')
+  );
 }
 
 function below(outer: Footing, kind: Footing['kind'], role: string, source: string): Footing {

@@ -7,7 +7,7 @@ export function formAt(words: readonly Word[], index: number): string {
 }
 
 /** The longest of the phrases that the words spell from `start` on. */
-export function phraseAt(words: readonly Word[], start: number, phrases: Iterable<string>): string | undefined {
+export function phraseAt(words: readonly Word[], start: number, phrases: readonly string[]): string | undefined {
   const first = formAt(words, start);
   let longest: string | undefined;
   for (const phrase of phrases) {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Option } from '../graph/draft';
 import { pathsBetween, printPath, stepsOf } from '../graph/paths';
 import { Sentence, type Edge, type Node } from '../graph/sentence';
@@ -6,6 +7,9 @@ import { CONCEPTS } from '../schema/concepts';
 import { renameConcepts } from './concepts';
 import { Conversion } from './conversion';
 import { renameRoles } from './roles';
+
+/** Every edge of a draft has several options, from a small stock. */
+const pathsInUmr = new LRUCache<string, string>({ max: 1000, memoMethod: pathInUmr });
 
 /** The conversion's proposals, in the terms of the graph as it is now. One whose subject has gone is dropped. */
 export function currentProposals(conversion: Conversion): Proposal[] {
@@ -32,7 +36,7 @@ function followed(proposal: Proposal, conversion: Conversion): Proposal | undefi
   const paths = ends(proposal.variable).flatMap((from) =>
     ends(proposal.target!).flatMap((to) => pathsBetween(from, to)),
   );
-  const expected = pathInUmr(written.value);
+  const expected = pathsInUmr.memo(written.value);
   const path =
     paths.find((edges) => [written.value, expected].includes(printPath(edges))) ??
     paths.find((edges) => edges.length === stepsOf(expected).roles.length);
@@ -41,7 +45,10 @@ function followed(proposal: Proposal, conversion: Conversion): Proposal | undefi
     ...proposal,
     variable: path[0]!.source.variable,
     target: path.at(-1)!.target!.variable,
-    options: merged([valued(written, printPath(path)), ...others.map((each) => valued(each, pathInUmr(each.value)))]),
+    options: merged([
+      valued(written, printPath(path)),
+      ...others.map((each) => valued(each, pathsInUmr.memo(each.value))),
+    ]),
   };
 }
 

@@ -60,6 +60,8 @@ function withDoubt(event: Node, stance: Stance, grammar: Grammar): Stance {
 }
 
 function stanceOf(event: Node, grammar: Grammar, seen: Set<Node>): Stance {
+  const clause = isNegated(event) || seen.has(event) ? undefined : classifyingClauseOf(event);
+  if (clause) return givenStance(clause) ?? stanceOf(clause, grammar, seen.add(event));
   const negation = negationOf(event, grammar);
   const own = ownStance(event, negation, grammar);
   const governor = seen.has(event) ? undefined : governorOf(event, grammar);
@@ -68,6 +70,12 @@ function stanceOf(event: Node, grammar: Grammar, seen: Set<Node>): Stance {
   const outer = givenStance(governor.node) ?? stanceOf(governor.node, grammar, seen.add(event));
   if (governor.kind !== 'modal') return underPredicate(byTense(event, own, grammar), governor, outer);
   return byTense(event, underModal(own, negation, governor.node, governor.modal, outer, grammar), grammar);
+}
+
+/** In "it was not an attack", the attack is no more real than the clause says. */
+function classifyingClauseOf(event: Node): Node | undefined {
+  const { source, role } = wholesOf(event).at(-1)!.parent ?? {};
+  return role === ':ARG3' && source!.concept === 'have-role-91' ? source : undefined;
 }
 
 /** What the annotator has decided already. */

@@ -20,6 +20,7 @@ interface Figure extends Read<number> {
 }
 
 const BOUNDS = namesByItem(WORDS.bounds);
+const BOUND_PHRASES = [...BOUNDS.keys()];
 const SCALES = namesByItem(WORDS.temperatureScales);
 const LONGEST_NUMBER = 12;
 const DASH = /^[-–−]$/;
@@ -87,7 +88,7 @@ function ratioFrom(words: readonly Word[], start: number, part: Figure): Chunk |
 }
 
 function boundAt(words: readonly Word[], start: number): Read<string> | undefined {
-  const phrase = phraseAt(words, start, BOUNDS.keys());
+  const phrase = phraseAt(words, start, BOUND_PHRASES);
   // In "we talked about two books", "about" is a preposition.
   const { relation, head } = words[start]!;
   const isPreposition =
