@@ -294,6 +294,26 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     'attack neutral-affirmative',
   ],
   [
+    'The navy did not launch an attack.',
+    '(l / launch-01 :polarity - :ARG0 (n / navy) :ARG1 (a / attack-01))',
+    'attack full-negative ?full-affirmative',
+  ],
+  [
+    'The navy did not launch the attack.',
+    '(l / launch-01 :polarity - :ARG0 (n / navy) :ARG1 (a / attack-01))',
+    'attack !full-negative',
+  ],
+  [
+    'The navy may launch an invasion.',
+    '(p / possible-01 :ARG1 (l / launch-01 :ARG0 (n / navy) :ARG1 (i / invade-01)))',
+    'invade neutral-affirmative',
+  ],
+  [
+    'The navy wants to launch an attack.',
+    '(w / want-01 :ARG0 (n / navy) :ARG1 (l / launch-01 :ARG0 n :ARG1 (a / attack-01)))',
+    'attack !full-affirmative :modal-predicate want',
+  ],
+  [
     'We are not allowed to fish.',
     '(a / allow-01 :polarity - :ARG1 (f / fish-01 :ARG0 (w / we)))',
     'fish partial-negative',

@@ -108,7 +108,7 @@ function isDeniedNoun(event: Node, grammar: Grammar): boolean {
   const determiners = grammar.dependentsOf(grammar.wordOf(event), 'det').map(lowerForm);
   const above = event.parent?.source;
   if (!above || !isNegated(above)) return determiners.includes('no');
-  if (determiners.includes('no') || determiners.includes('any') || above.concept === 'exist-91') return true;
+  if (determiners.includes('no') || determiners.includes('any')) return true;
   // "The trial never took place".
   const word = grammar.wordOf(event);
   const verb = word?.relation === 'nsubj' ? grammar.tree!.head(word) : undefined;

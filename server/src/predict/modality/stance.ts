@@ -11,6 +11,7 @@ import { respelt } from '../../schema/spellings';
 import type { Grammar } from '../grammar';
 import { isPastChance, isPastIntention, isReproach, isSemblance, unrealityOf } from './conditionals';
 import { possibleDenialOf, strayDenialOf } from './doubts';
+import { hostOf } from './event-nouns';
 import { governorOf, type Governor } from './governor';
 import { adverbsOf, negationOf, type Negation } from './negation';
 import { ALL_STRENGTHS, isNegative, levelOf, opposite, strength, weaker, type Level } from './strengths';
@@ -60,22 +61,26 @@ function withDoubt(event: Node, stance: Stance, grammar: Grammar): Stance {
 }
 
 function stanceOf(event: Node, grammar: Grammar, seen: Set<Node>): Stance {
-  const clause = isNegated(event) || seen.has(event) ? undefined : classifyingClauseOf(event);
-  if (clause) return givenStance(clause) ?? stanceOf(clause, grammar, seen.add(event));
   const negation = negationOf(event, grammar);
   const own = ownStance(event, negation, grammar);
   const governor = seen.has(event) ? undefined : governorOf(event, grammar);
-  if (!governor || governor.kind === 'speech') return byTense(event, own, grammar);
+  if (!governor || governor.kind === 'speech') return inHost(event, byTense(event, own, grammar), grammar, seen);
 
   const outer = givenStance(governor.node) ?? stanceOf(governor.node, grammar, seen.add(event));
   if (governor.kind !== 'modal') return underPredicate(byTense(event, own, grammar), governor, outer);
   return byTense(event, underModal(own, negation, governor.node, governor.modal, outer, grammar), grammar);
 }
 
-/** In "it was not an attack", the attack is no more real than the clause says. */
-function classifyingClauseOf(event: Node): Node | undefined {
-  const { source, role } = wholesOf(event).at(-1)!.parent ?? {};
-  return role === ':ARG3' && source!.concept === 'have-role-91' ? source : undefined;
+function inHost(event: Node, own: Stance, grammar: Grammar, seen: Set<Node>): Stance {
+  const host = seen.has(event) || own.values[0] !== 'full-affirmative' ? undefined : hostOf(event, grammar);
+  const outer = host && (givenStance(host.node) ?? stanceOf(host.node, grammar, seen.add(event)));
+  if (!outer || isFact(outer)) return own;
+  if (!host.mayBeSpecific || !isNegative(outer.values[0]!)) return outer;
+  return { ...outer, values: [...new Set([...outer.values, ...own.values])], reason: 'a particular one may be meant' };
+}
+
+function isFact({ isOpen, values }: Stance): boolean {
+  return !isOpen && values[0] === 'full-affirmative';
 }
 
 /** What the annotator has decided already. */
@@ -195,13 +200,12 @@ function underModal(
 }
 
 function underPredicate(own: Stance, governor: Governor, outer: Stance): Stance {
-  const isFact = !outer.isOpen && outer.values[0] === 'full-affirmative';
-  if (governor.kind !== 'predicate' && isFact) return own;
+  if (governor.kind !== 'predicate' && isFact(outer)) return own;
 
   const predicate = governor.node;
   const entry = governor.kind === 'predicate' ? governor.class : undefined;
   const isDenied = !outer.isOpen && outer.values[0] === 'full-negative';
-  const given = isFact ? entry?.plain : isDenied ? entry?.negated : undefined;
+  const given = isFact(outer) ? entry?.plain : isDenied ? entry?.negated : undefined;
   const [value] = own.values as [Strength];
   if (given === 'full-affirmative' && entry?.isEntailed) return { ...own, predicate };
   // A denial is written out as well, so that nobody can read the event as a fact.
