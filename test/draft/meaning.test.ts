@@ -314,6 +314,21 @@ const CASES: [text: string, amr: string, ...claims: string[]][] = [
     'attack !full-affirmative :modal-predicate want',
   ],
   [
+    'He would rather walk than wait.',
+    '(p / prefer-01 :ARG0 (h / he) :ARG1 (w / walk-01 :ARG0 h) :ARG2 (w2 / wait-01 :ARG0 h))',
+    'wait !full-affirmative',
+  ],
+  [
+    'The fair ended sooner than expected.',
+    '(e / end-01 :ARG1 (f / fair) :time (s / soon :degree (m / more) :compared-to (e2 / expect-01)))',
+    'expect !full-negative',
+  ],
+  [
+    'Reports that the mule had died turned out to be false.',
+    '(t / turn-out-11 :ARG1 (f / false-02 :ARG1 (r / report-01 :ARG1 (d / die-01 :ARG1 (m / mule)))))',
+    'die :quote report',
+  ],
+  [
     'We are not allowed to fish.',
     '(a / allow-01 :polarity - :ARG1 (f / fish-01 :ARG0 (w / we)))',
     'fish partial-negative',

@@ -33,7 +33,8 @@ function through({ head: node, role, edge }: Link, event: Node, grammar: Grammar
   const listed = [...(isGerund ? ['*'] : []), lemma, own?.lemma.toLowerCase() ?? '']
     .map((each) => predicateClassOf(each, opener))
     .find(Boolean);
-  if (!COMPLEMENT.test(role) && !(listed && isComplementInTree(word, own, opener))) return undefined;
+  const isContent = word?.relation === 'acl' && opener === 'that' && edge === event.parent;
+  if (!COMPLEMENT.test(role) && !isContent && !(listed && isComplementInTree(word, own, opener))) return undefined;
 
   // "The attack failed" is about an attack that was made.
   const isSubject =

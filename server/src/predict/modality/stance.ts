@@ -143,6 +143,7 @@ function levelOfMood(event: Node, grammar: Grammar): Level {
 
 /** The constructions that name an event in order to say that it does not happen. */
 function isDeniedByConstruction(event: Node, grammar: Grammar): boolean {
+  if (isLessPreferred(event, grammar)) return true;
   return wholesOf(event).some((whole) =>
     linksAround(whole).some(({ head, role, tail }) => {
       if (tail !== whole) return false;
@@ -156,6 +157,19 @@ function isDeniedByConstruction(event: Node, grammar: Grammar): boolean {
       const isEmphatic = word && phraseBefore(grammar.tree!.words, word.index, ['only', 'all']);
       return degree?.concept === (isNegated(head) ? 'enough' : 'too') && !isEmphatic;
     }),
+  );
+}
+
+/** The second verb of "would rather walk than wait", whatever role the graph gives it. */
+function isLessPreferred(event: Node, grammar: Grammar): boolean {
+  const word = grammar.predicateOf(event);
+  // Not the participle of "rather larger than expected". The tagger may take a bare verb for a noun.
+  if (word?.xpos !== 'VB' && word?.xpos !== 'NN') return false;
+  const isCompared = grammar
+    .dependentsOf(word, 'mark')
+    .some(({ lemma, index }) => lemma === 'than' && index === word.index - 1);
+  return (
+    isCompared && grammar.tree!.words.slice(0, word.index).some((each) => /^(?:rather|sooner)$/.test(lowerForm(each)))
   );
 }
 
