@@ -3,6 +3,7 @@ import { lemmaOf } from '../../../graph/nodes';
 import { valueOf, type Precedent, type PrecedentBranch, type PrecedentNode } from '../../../project/precedent';
 import { nodeOfWord } from '../../../project/precedents';
 import { bare, spellingLikeness } from '../../../project/spelling';
+import { CONCEPTS } from '../../../schema/concepts';
 import { numberIn, personsOf } from './glosses';
 
 export type Kind = 'event' | 'entity' | 'name' | 'number';
@@ -56,8 +57,7 @@ export function anchorsOf(precedent: Precedent): Anchor[] {
       .filter((each) => !claimed.has(each) && nodeOfWord(precedent, each) === node)
       .sort((a, b) => likeness(b) - likeness(a));
     // A participant that a gloss marks is learnt with its predicate.
-    if (position === undefined || (valueOf(node, ':refer-person') && personsOf(words[position]!).length))
-      return undefined;
+    if (position === undefined || (isParticipant(node) && personsOf(words[position]!).length)) return undefined;
     return claim([position], (valueOf(node, ':aspect') ?? valueOf(node, ':modal-strength')) ? 'event' : 'entity', node);
   };
   const numberAnchor = (value: string): Anchor | undefined => {
@@ -85,6 +85,10 @@ export function anchorsOf(precedent: Precedent): Anchor[] {
   };
   visit(nodes[0]!);
   return [...anchors.values()].sort((a, b) => a.position - b.position);
+}
+
+function isParticipant(node: PrecedentNode): boolean {
+  return CONCEPTS.has(node.concept) && valueOf(node, ':refer-person') !== undefined;
 }
 
 /** The predicate of a frame such as `have-mod-91`, or else what comes first. */

@@ -69,7 +69,7 @@ export class Completer {
       if (!slot.mark) return undefined;
     }
     const concept = fillers.find(({ value }) => value !== SHARED)?.value ?? 'person';
-    const isAligned = this.model.alignments.rank(ask.slotAlignmentQuestion(slot))[0]!.value !== NONE;
+    const isAligned = this.model.alignments.rank(ask.slotAlignmentQuestion(slot, concept))[0]!.value !== NONE;
     const node = draftNode(concept, isAligned ? [slot.source.position] : []);
     this.addAttributes(node, { slot, role, concept });
     const signature = (each: DraftNode): string =>

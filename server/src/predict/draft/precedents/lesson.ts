@@ -122,7 +122,10 @@ export class Lesson {
     this.model.fillers.add(ask.fillerQuestion(slot, role), isShared ? SHARED : hasWord ? 'person' : filler.concept);
     if (isShared || hasWord) return;
     this.addAttributes({ slot, role, concept: filler.concept }, filler);
-    this.addAlignment(ask.slotAlignmentQuestion(slot), filler.words.includes(slot.source.position) ? 'entity' : NONE);
+    this.addAlignment(
+      ask.slotAlignmentQuestion(slot, filler.concept),
+      filler.words.includes(slot.source.position) ? 'entity' : NONE,
+    );
   }
 
   private addAttributes(bearer: Bearer, node: PrecedentNode): void {

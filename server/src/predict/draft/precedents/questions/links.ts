@@ -20,6 +20,8 @@ export function linkQuestion(evidence: Evidence, items: readonly Item[], item: I
   );
   const guess = linkByRule(evidence, item, side);
   const { english } = item.word;
+  // Only a marker of the third or fourth person can stand for a noun.
+  const agreement = head.word.persons.map(({ person }) => /^[34]/.test(person)).join();
   return {
     guess,
     hints: hintsFor(item, head),
@@ -29,6 +31,10 @@ export function linkQuestion(evidence: Evidence, items: readonly Item[], item: I
         `rule ${guess}`,
         `english ${english?.entity} ${english?.graphRoles?.[0]?.value}`,
         `frame ${frame}`,
+        `agrees ${agreement}`,
+        `agrees ${agreement} ${head.word.category} ${item.word.wordClass}`,
+        `field ${item.word.field}`,
+        `class ${item.word.wordClass} ${item.word.category}`,
         `its ${head.word.stem}`,
         `its category ${head.word.category}`,
         `its field ${head.word.field}`,

@@ -17,14 +17,15 @@ export function slotQuestion(
   const isFree = source !== host.word;
   const isEcho = mark && earlier.some((other) => other.source !== source && other.mark?.person === mark.person);
   const roles = [...new Set(taken)].sort();
+  const cores = roles.filter((role) => CORE_ROLE.test(role)).length;
   const known = usually(host.word, (node) => {
     const open = node?.branches.filter(
       ({ role, target }) => typeof target !== 'string' && CORE_ROLE.test(role) && !taken.includes(role),
     );
     return node && (open![0]?.role ?? NONE);
   });
-  const wordless = edgesOf(host.word).flatMap(({ role, target }) =>
-    target.words.length || taken.includes(role) ? [] : role,
+  const wordless = edgesOf(host.word).flatMap(({ role, target, position }) =>
+    target.words.some((at) => at !== position) || taken.includes(role) ? [] : role,
   );
   const marker = mark
     ? `${isFree} ${mark.place} ${mark.person === '3rd'}`
@@ -38,6 +39,8 @@ export function slotQuestion(
       ...['', `has ${roles.join()}`, `known ${known}`, `category ${host.word.category}`, `stem ${host.word.stem}`]
         .concat(
           `echo ${isEcho}`,
+          `cores ${cores} ${host.word.category}`,
+          `cores ${cores} of ${host.word.persons.length}`,
           `place ${Math.min(place, 2)}`,
           `link ${host.link}`,
           `rule ${guess}`,
@@ -80,10 +83,10 @@ export function fillerQuestion({ host, wrapper, source, mark }: Slot, role: stri
   };
 }
 
-export function slotAlignmentQuestion({ source, host, mark }: Slot): Question {
+export function slotAlignmentQuestion({ source, host, wrapper, mark }: Slot, concept: string): Question {
   const isPronoun = source !== host.word;
   return {
     guess: isPronoun ? 'entity' : NONE,
-    features: [`slot ${isPronoun} ${!mark}`, `slot ${isPronoun} ${!mark} ${host.kind}`],
+    features: ['slot', ...prefixed(`slot ${isPronoun} ${!mark}`, [wrapper ?? host.kind, `is ${concept}`])],
   };
 }
