@@ -75,6 +75,7 @@ export async function evidenceOf(
   sentence: Pick<Precedent, 'words' | 'translation'> & { readonly file?: string },
   precedents: Precedents,
   inference: Inference,
+  analysed = (word: GlossedWord): GlossedWord => segmenterOf(precedents).analyse(word),
 ): Promise<Evidence> {
   const isGlossed = sentence.words.some((word) => stemOf(word)?.gloss ?? word.gloss);
   if (isGlossed && !translations.has(sentence))
@@ -86,7 +87,7 @@ export async function evidenceOf(
     precedent !== sentence && precedent.file !== ownFile;
   const unused = new Set(translation?.words.filter(({ form }) => isContentWord(form)));
   const words = sentence.words.map((written, position): WordEvidence => {
-    const word = segmenterOf(precedents).analyse(written);
+    const word = analysed(written);
     const [stem, meaning, abbreviations] = [stemOf(word), meaningOf(word), abbreviationsOf(word)];
     const rendering = lexicalGloss(word.gloss?.replace(/n['’]t\b/g, ' not'))
       .split(' ')

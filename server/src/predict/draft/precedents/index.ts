@@ -1,6 +1,6 @@
 import { englishTranslation, glossedWords, unglossed } from '../../../graph/interlinear';
 import type { Inference } from '../../../language/inference';
-import type { Precedents } from '../../../project/precedents';
+import { perVersion, type Precedents } from '../../../project/precedents';
 import { SHORTEST_STEM } from '../../../project/spelling';
 import type { Drafter } from '../drafter';
 import { Composer } from './composer';
@@ -8,7 +8,8 @@ import { closestUses, evidenceOf, type WordEvidence } from './evidence';
 import { learn, LONGEST_SENTENCE } from './learn';
 import type { Model } from './model';
 
-const models = new WeakMap<Precedents, { version: number; model: Promise<Model> }>();
+/** Learnt anew once the precedents have changed, by whether they are for sentences without morphemes. */
+const modelsOf = perVersion(() => new Map<boolean, Promise<Model>>());
 
 /** Drafts from a sentence's glosses and translation, and from how the project has annotated others. */
 export function precedentDrafter(precedents: Precedents, inference: Inference): Drafter {
@@ -22,7 +23,8 @@ export function precedentDrafter(precedents: Precedents, inference: Inference): 
       inference,
     );
     if (!evidence.isGlossed && !evidence.words.some(isFamiliar)) return undefined;
-    return new Composer(evidence, await modelOf(precedents, inference)).compose();
+    const isByWord = words.every(({ morphemes }) => !morphemes.length);
+    return new Composer(evidence, await modelOf(precedents, inference, isByWord)).compose();
   };
 }
 
@@ -32,12 +34,12 @@ function isFamiliar(word: WordEvidence): boolean {
   return word.wordClass !== 'punctuation' && uses.length > 0;
 }
 
-/** It is learnt anew once the precedents have changed. */
-function modelOf(precedents: Precedents, inference: Inference): Promise<Model> {
-  if (models.get(precedents)?.version !== precedents.version) {
-    const model = learn(precedents, inference);
-    models.set(precedents, { version: precedents.version, model });
-    model.catch(() => models.delete(precedents));
+function modelOf(precedents: Precedents, inference: Inference, isByWord: boolean): Promise<Model> {
+  const models = modelsOf(precedents);
+  if (!models.has(isByWord)) {
+    const model = learn(precedents, inference, isByWord);
+    models.set(isByWord, model);
+    model.catch(() => models.delete(isByWord));
   }
-  return models.get(precedents)!.model;
+  return models.get(isByWord)!;
 }

@@ -1,3 +1,4 @@
+import type { GlossedWord } from '../../../graph/interlinear';
 import type { Inference } from '../../../language/inference';
 import { pause } from '../../../project/pause';
 import type { Precedent } from '../../../project/precedent';
@@ -7,19 +8,29 @@ import { ConceptCandidates } from './concepts';
 import { evidenceOf } from './evidence';
 import { Lesson } from './lesson';
 import { Model } from './model';
+import { Segmenter } from './segmenter';
 
 /** The look-ups of words cover the whole project. Its habits are learnt from a sample, so that the cost has a bound. */
 const MOST_SENTENCES = 400;
 const MOST_WORDS = 12_000;
+/** The morphemes of each part of the sample are guessed from the other parts. */
+const PARTS = 5;
 /** Choosing heads takes quadratic time. */
 export const LONGEST_SENTENCE = 150;
 
-export async function learn(precedents: Precedents, inference: Inference): Promise<Model> {
+/** @param isByWord For sentences without morphemes. The precedents' own are hidden, and guessed from other precedents. */
+export async function learn(precedents: Precedents, inference: Inference, isByWord = false): Promise<Model> {
   const examples = [];
-  for (const precedent of sampleOf(precedents)) {
-    const evidence = await evidenceOf(precedent, precedents, inference);
-    examples.push({ precedent, evidence, anchors: anchorsOf(precedent) });
-    await pause();
+  const sample = sampleOf(precedents);
+  const size = Math.ceil(sample.length / PARTS);
+  for (let start = 0; start < sample.length; start += size) {
+    const others = isByWord && new Segmenter(sample.toSpliced(start, size).flatMap(({ words }) => words));
+    const guessed = others ? (word: GlossedWord) => others.analyse({ ...word, morphemes: [] }) : undefined;
+    for (const precedent of sample.slice(start, start + size)) {
+      const evidence = await evidenceOf(precedent, precedents, inference, guessed);
+      examples.push({ precedent, evidence, anchors: anchorsOf(precedent) });
+      await pause();
+    }
   }
   const spellings = examples.flatMap(({ precedent: { denied }, evidence: { words }, anchors }) =>
     anchors.flatMap(({ position, kind, node }) =>

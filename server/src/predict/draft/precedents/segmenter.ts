@@ -10,9 +10,9 @@ const MOST_READ = 1000;
 const LEAST_WORDS = 10;
 const LONGEST_WORD = 60;
 /** The logarithms of chances: that of each letter of a new stem, and the gain or loss by a known stem's gloss. */
-const NEW_LETTER = -2.5;
+const NEW_LETTER = -3;
 const SAME_GLOSS = 3;
-const OTHER_GLOSS = -4;
+const OTHER_GLOSS = -3;
 const SHORTEST_NEW_STEM = 2;
 
 type Place = 'start' | 'prefix' | 'stem' | 'suffix' | 'end';
