@@ -43,7 +43,8 @@ for (const language of LANGUAGES) {
     }
     row[`from ${size}`] = jumatchOf(pairs);
   }
-  row['aligned only'] = jumatchOf(pairs.filter(([, reference]) => isAligned(reference)));
+  const aligned = pairs.filter(([, reference]) => isAligned(reference));
+  row['aligned only'] = aligned.length ? jumatchOf(aligned) : NaN;
   row.Smatch = scoreOf(pairs.map(([draft, reference]) => smatch(draft, reference, []))).f1;
 }
 const all = Object.values(rows);
