@@ -13,9 +13,9 @@ import { LIKENESSES, type Likeness, type Precedents, type WordUse } from '../../
 import { bare } from '../../../project/spelling';
 import { abbreviationsOf, lexicalGloss, meaningOf, stemOf } from '../../../project/stems';
 import { wordnetNoun, wordnetVerb } from '../../split-roles/animacy/lexicon';
-import { segmenterOf } from './segmenter';
 import { valencyOf, type Valency } from '../valency';
 import { isPronoun, isVerbal, numberIn, personsOf, type PersonMark } from './glosses';
+import { segmenterOf } from './segmenter';
 
 /** What the rules take a word for, before any precedent is asked. */
 export type WordClass =

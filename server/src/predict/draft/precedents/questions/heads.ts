@@ -57,6 +57,7 @@ function asHead(profiles: readonly Profile[], at: number, headAt: number, isInTr
   const pair = crossed(crossed(own.kind, side), its.kind);
   const span = crossed(side, pauses ? 2 : Math.min(between, 1));
   const features: number[] = [];
+  // The number of a template only keeps its features apart from those of the others.
   const add = (template: number, context: number, values: readonly number[]): void => {
     const key = crossed(template, context);
     for (const value of values) features.push(crossed(key, value));
