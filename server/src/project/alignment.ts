@@ -64,7 +64,8 @@ function moveToNamesakes(words: readonly GlossedWord[], wordsOf: Map<Node, numbe
 /** Gives each of the nodes the free word that is spelt most like it. */
 function alignBySpelling(nodes: readonly Node[], words: readonly GlossedWord[], wordsOf: Map<Node, number[]>): void {
   if (!nodes.length) return;
-  const taken = new Set([...wordsOf.values()].flat());
+  const taken = new Set<number>();
+  for (const own of wordsOf.values()) for (const word of own) taken.add(word);
   const free = new Map<number, string[]>();
   words.forEach(({ form, morphemes }, at) => {
     if (!taken.has(at)) free.set(at, [bare(form), ...morphemes.map((each) => bare(each.form))]);
@@ -74,7 +75,9 @@ function alignBySpelling(nodes: readonly Node[], words: readonly GlossedWord[], 
   };
   const lemmas = new Map(nodes.map((node) => [node, lemmaOf(node.concept).toLowerCase()]));
   // Most are spelt the same, which is far quicker to see.
-  for (const [node, lemma] of lemmas) for (const [word, forms] of free) if (forms.includes(lemma)) align(node, word);
+  for (const [node, lemma] of lemmas) {
+    for (let word = 0; word < words.length; word++) if (free.get(word)?.includes(lemma)) align(node, word);
+  }
 
   const pairs: { node: Node; word: number; likeness: number }[] = [];
   for (const [node, lemma] of lemmas) {

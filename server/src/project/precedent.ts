@@ -1,4 +1,4 @@
-import { englishTranslation, glossedWords, type GlossedWord } from '../graph/interlinear';
+import { englishTranslation, glossedWords, unglossed, type GlossedWord } from '../graph/interlinear';
 import { nameWords } from '../graph/nodes';
 import { triplesIn } from '../graph/relations';
 import type { Node, Sentence } from '../graph/sentence';
@@ -68,7 +68,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
     (!statusOf(sentence) && sentence.source.includes('review:') && REVIEW_NOTE.test(sentence.source));
   if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
   const words = glossedWords(sentence).map((word) =>
-    shared(word, word.morphemes.length || word.gloss || word.category ? undefined : ` ${word.form}`),
+    word.morphemes.length || word.gloss || word.category ? shared(word) : plainWord(word.form),
   );
   let forms: string[] | undefined;
   const { wordsOf, hasAlignment } = wordsOfNodes(sentence, words);
@@ -77,8 +77,8 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   for (const node of sentence.nodes) {
     const name = nameOf(node, () => (forms ??= words.map(({ form }) => bare(form))));
     const stored = new StoredNode(
-      shared(OLD_CONCEPTS.get(node.concept) ?? node.concept, `/${node.concept}`),
-      shared(wordsOf.get(node)!, `[${wordsOf.get(node)!.join()}]`),
+      currentConcept(node.concept),
+      sharedPositions(wordsOf.get(node)!),
       node.parent && nodes.get(node.parent.source),
       node.parent && currentRole(node.parent.role),
       name && shared(name),
@@ -90,7 +90,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
       const { role, target, value = '' } = edge;
       if (target?.parent === edge) return nodes.get(target) as PrecedentBranch;
       if (target) return { role: currentRole(role), target: nodes.get(target)! };
-      return shared({ role: currentRole(role), target: renamed('values', value) ?? value }, `${role} ${value}`);
+      return attributeOf(role)(value);
     });
     if (branches.length) node.branches = branches;
   }
@@ -127,23 +127,35 @@ export function valueOf({ branches }: PrecedentNode, role: string): string | und
   return typeof target === 'string' ? target : undefined;
 }
 
-const roles = new Map<string, string>();
+const currentRole = once((role) => respeltRole(role, 'umr'));
+const currentConcept = once((concept) => OLD_CONCEPTS.get(concept) ?? concept);
+const plainWord = once(unglossed);
+const attributeOf = once((role) =>
+  once((value): PrecedentBranch => ({ role: currentRole(role), target: renamed('values', value) ?? value })),
+);
+const fromJson = once((json): unknown => JSON.parse(json));
+const lonePositions: (readonly number[])[] = [];
 
-function currentRole(role: string): string {
-  if (!roles.has(role)) roles.set(copyOf(role), shared(respeltRole(role, 'umr')));
-  return roles.get(role)!;
+function shared<Value>(value: Value): Value {
+  return fromJson(JSON.stringify(value)) as Value;
 }
 
-const copies = new Map<string, unknown>();
+function sharedPositions(positions: readonly number[]): readonly number[] {
+  if (positions.length > 1) return shared(positions);
+  return positions.length ? (lonePositions[positions[0]!] ??= [positions[0]!]) : NONE;
+}
 
-/**
- * Words, concepts and attributes recur, so one copy of each serves all sentences.
- * @param key Tells the value from all others, where that is quicker than its JSON.
- */
-function shared<Value>(value: Value, key = JSON.stringify(value)): Value {
-  let copy = copies.get(key);
-  if (copy === undefined) copies.set(copyOf(key), (copy = structuredClone(value)));
-  return copy as Value;
+/** Words, concepts and attributes recur, so one copy of each serves all sentences. */
+function once<Value>(make: (key: string) => Value): (key: string) => Value {
+  const made = new Map<string, Value>();
+  return (key) => {
+    let value = made.get(key);
+    if (value === undefined) {
+      const own = copyOf(key);
+      made.set(own, (value = make(own)));
+    }
+    return value;
+  };
 }
 
 /** A part of a string would keep the whole of its file in memory. */
