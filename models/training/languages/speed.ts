@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { globSync } from 'tinyglobby';
 import { Document } from '../../../server/src/document/document';
+import { tuneEngine } from '../../../server/src/host/engine';
 import { UNDETERMINED } from '../../../server/src/language/identify';
 import { learn } from '../../../server/src/predict/draft/precedents/learn';
 import { ProjectIndex } from '../../../server/src/project';
@@ -10,6 +11,9 @@ import { inference } from '../draft/drafts';
 
 const SENTENCES = 30_000;
 const [folder = '.', language = 'chinese'] = process.argv.slice(2);
+
+// As the server does.
+tuneEngine('littleGarbage', 'youngTrees');
 
 const texts = globSync(`umr-data/${language}/umr_data/*.umr`, { cwd: folder }).map((path) =>
   readFileSync(`${folder}/${path}`, 'utf8'),
