@@ -6,8 +6,8 @@ const FLAGS = {
   littleGarbage: '--heap-growing-percent=25 --semi-space-growth-factor=1',
   /** Having seen some trees outlive a collection in their cache, it would put all later ones among the old objects. */
   youngTrees: '--no-allocation-site-pretenuring',
-  /** Drafting has much code and no hot loop, and inlining it all takes a core that the models need. */
-  quickCompiler: '--no-turbo-inlining',
+  /** Drafting has much code and no hot loop. Inlining it, and collecting in parallel, take a core that the models need. */
+  spareCore: '--no-turbo-inlining --no-parallel-scavenge',
 };
 
 export function tuneEngine(...settings: (keyof typeof FLAGS)[]): void {

@@ -40,7 +40,7 @@ function parseOnce(forms: readonly string[], inference: Inference): Promise<Pars
   const parses = parsesBy.get(inference) ?? new LRUCache({ max: RECENT_PARSES + 3 * inference.groupSize });
   parsesBy.set(inference, parses);
   const key = forms.join('\n');
-  let parse = parses.get(key);
+  let parse = parses.peek(key);
   if (!parse) {
     parses.set(key, (parse = parseWords(inference, forms)));
     parse.catch(() => parses.delete(key));

@@ -1,4 +1,5 @@
 import DataLoader from 'dataloader';
+import { setImmediate } from 'node:timers/promises';
 import type { Inference, Tensor, Tensors } from './inference';
 
 /** Larger batches are no faster, and the scores of their pairs of words take much memory. */
@@ -14,6 +15,7 @@ export function batchesOf(inference: Inference): Batches {
 /** Joins the requests that sentences make of the encoders in one turn of the event loop. */
 class Batches {
   private readonly runs = new Map<string, DataLoader<Tensors, Tensors>>();
+  private turn = Promise.resolve();
   private readonly splits = new DataLoader<readonly string[], number[][]>(
     async (sentences) => {
       const pieces = await this.inference.pieces(sentences.flat());
@@ -41,6 +43,14 @@ class Batches {
       this.runs.set(key, new DataLoader((batch) => this.runTogether(model, batch), options));
     }
     return this.runs.get(key)!.load(inputs);
+  }
+
+  /**
+   * Lets one sentence go on in each turn of the event loop. If a whole group were drafted at once, the answers that the
+   * next group needs would lie unread, and the models would stand idle.
+   */
+  inTurn(): Promise<void> {
+    return (this.turn = this.turn.then(() => setImmediate()));
   }
 
   private async runTogether(model: string, batch: readonly Tensors[]): Promise<Tensors[]> {

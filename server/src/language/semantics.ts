@@ -27,11 +27,13 @@ export async function addSemantics(inference: Inference, parse: Dependencies, in
   const table = (await inference.metadata('rolesets')) as RolesetTable;
   const { relation: relations } = (await inference.metadata('parser')) as ParserLabels;
   const possible = possiblePredicates(table, parse.words);
-  const outputs = await batchesOf(inference).run('semantics', {
+  const batches = batchesOf(inference);
+  const outputs = await batches.run('semantics', {
     ...inputs,
     ...predicateInputs(table, parse.words, possible, relations),
     syntax: matrix(parse.vectors),
   });
+  await batches.inTurn();
 
   const predicates = readPredicates(table, possible, outputs, model, parse.words.length);
   const wordRows = (name: string): Float32Array[] => outputRows(outputs, name, parse.words.length);
