@@ -12,7 +12,7 @@ import { inference } from '../draft/drafts';
 const SENTENCES = 30_000;
 const [folder = '.', language = 'chinese'] = process.argv.slice(2);
 
-// As the server does.
+// As the server and `umr draft` do.
 tuneEngine('littleGarbage', 'youngTrees');
 
 const texts = globSync(`umr-data/${language}/umr_data/*.umr`, { cwd: folder }).map((path) =>

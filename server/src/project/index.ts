@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
+import type { Block } from '../document/block';
 import { Document } from '../document/document';
 import { Sentence } from '../graph/sentence';
 import { ENGLISH, languageOf, UNDETERMINED } from '../language/identify';
@@ -79,7 +80,15 @@ export class ProjectIndex {
   /** Reads only the sentences that have changed since the file was last given. */
   async update(path: string, text: string): Promise<void> {
     const { blocks } = new Document(text, 'umr');
-    const precedents = this.storeOf(await languageOf(blocks, this.language));
+    // The sentences that show the language are read only once, and most files have no others.
+    const sampled = new Map<Block, Sentence>();
+    const sentenceOf = (block: Block): Sentence => sampled.get(block) ?? new Sentence(block.text, 'umr');
+    const writing = blocks.map((block) => ({
+      get sentence(): Sentence {
+        return sampled.set(block, sentenceOf(block)).get(block)!;
+      },
+    }));
+    const precedents = this.storeOf(await languageOf(writing, this.language));
     if (this.files.get(path)?.precedents !== precedents) this.delete(path);
     const before = this.files.get(path)?.entries ?? new Map<string, Entry>();
     const entries = new Map<string, Entry>();
@@ -87,7 +96,7 @@ export class ProjectIndex {
     for (const block of blocks) {
       const digest = createHash('sha1').update(block.text).digest('base64');
       if (!entries.has(digest)) {
-        const entry = before.get(digest) ?? read(block.text, path);
+        const entry = before.get(digest) ?? read(sentenceOf(block), path);
         entries.set(digest, entry);
         if (entry.precedent) entry.precedent.line = line + entry.offset;
         if (!before.delete(digest) && entry.precedent) precedents.add(entry.precedent);
@@ -113,8 +122,7 @@ export class ProjectIndex {
   }
 }
 
-function read(text: string, path: string): Entry {
-  const sentence = new Sentence(text, 'umr');
-  const offset = countLineBreaks(text.slice(0, sentence.top?.tree.start ?? 0));
+function read(sentence: Sentence, path: string): Entry {
+  const offset = countLineBreaks(sentence.source.slice(0, sentence.top?.tree.start ?? 0));
   return { precedent: precedentOf(sentence, path), offset };
 }
