@@ -15,11 +15,15 @@ export interface Counterparts {
 export function counterpartsOf([inA, inB]: Pair): Counterparts {
   const { id, number, place } = (inA ?? inB)!;
   return {
-    a: inA?.item.sentence ?? new Sentence('', 'amr'),
-    b: inB?.item.sentence ?? new Sentence('', 'amr'),
+    a: sentenceOf(inA),
+    b: sentenceOf(inB),
     name: id ?? String(number ?? place),
     missingFrom: inA ? (inB ? undefined : 'B') : 'A',
   };
+}
+
+function sentenceOf(entry: Pair[number]): Sentence {
+  return entry?.sentence ?? entry?.item.sentence ?? new Sentence('', 'amr');
 }
 
 /** Why the sentence's score may not mean what it seems to. */

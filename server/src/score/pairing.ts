@@ -12,11 +12,13 @@ interface Entry {
   /** Its place among the sentences of its file, from 1. */
   readonly place: number;
   readonly id: string | undefined;
-  readonly wording: string | undefined;
+  readonly text: string | undefined;
   readonly number: number | undefined;
+  /** The tree that these were read from, unless the entry has had to wait. */
+  readonly sentence?: Sentence | undefined;
 }
 
-const KEYS = ['id', 'wording', 'number'] as const;
+const KEYS = ['id', 'text', 'number'] as const;
 
 /** Pairs sentences by id, else by their words, else by number, and what then remains in order. */
 export function* pairSentences(a: readonly Annotated[], b: readonly Annotated[]): Generator<Pair> {
@@ -25,12 +27,12 @@ export function* pairSentences(a: readonly Annotated[], b: readonly Annotated[])
   // Files that run in step, as most do, are read only once.
   for (let [x, y] = [inA.next().value, inB.next().value]; x ?? y; [x, y] = [inA.next().value, inB.next().value]) {
     const key = KEYS.find((each) => x?.[each] !== undefined && y?.[each] !== undefined);
-    if (x && y && (key ? x[key] === y[key] : !waitingA.size)) {
+    if (x && y && (key ? x[key] === y[key] || keyOf(x, key) === keyOf(y, key) : !waitingA.size)) {
       yield [x, y];
       continue;
     }
-    if (x) waitingA.add(x);
-    if (y) waitingB.add(y);
+    if (x) waitingA.add({ ...x, sentence: undefined });
+    if (y) waitingB.add({ ...y, sentence: undefined });
   }
 
   const idsOfB = new Set(waitingA.size ? b.map(({ sentence }) => sentence.id) : []);
@@ -38,11 +40,12 @@ export function* pairSentences(a: readonly Annotated[], b: readonly Annotated[])
   for (const key of [...KEYS, 'order'] as const) {
     // Where the files use the same ids, two different ids are two different sentences.
     const valueOf = (entry: Entry): unknown =>
-      key !== 'id' && sharesIds && entry.id ? undefined : key === 'order' ? key : entry[key];
+      key !== 'id' && sharesIds && entry.id ? undefined : key === 'order' ? key : keyOf(entry, key);
     const queues = new Map<unknown, Entry[]>();
     for (const entry of [...waitingB].reverse()) {
-      if (!queues.has(valueOf(entry))) queues.set(valueOf(entry), []);
-      queues.get(valueOf(entry))!.push(entry);
+      const value = valueOf(entry);
+      if (!queues.has(value)) queues.set(value, []);
+      queues.get(value)!.push(entry);
     }
     queues.delete(undefined);
     for (const entry of waitingA) {
@@ -54,9 +57,13 @@ export function* pairSentences(a: readonly Annotated[], b: readonly Annotated[])
   for (const entry of waitingB) yield [undefined, entry];
 }
 
+function keyOf(entry: Entry, key: (typeof KEYS)[number]): unknown {
+  return key === 'text' ? wordingOf(entry) : entry[key];
+}
+
 /** The sentence's letters and digits, which are the same however it has been split into words. */
-export function wordingOf(sentence: Sentence): string | undefined {
-  return sentence.text?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+export function wordingOf({ text }: { readonly text: string | undefined }): string | undefined {
+  return text?.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 }
 
 function* entriesOf(items: readonly Annotated[]): Generator<Entry, undefined> {
@@ -64,6 +71,6 @@ function* entriesOf(items: readonly Annotated[]): Generator<Entry, undefined> {
   for (const item of items) {
     const { sentence } = item;
     if (sentence.isSentence)
-      yield { item, place: ++place, id: sentence.id, wording: wordingOf(sentence), number: sentence.number };
+      yield { item, place: ++place, id: sentence.id, text: sentence.text, number: sentence.number, sentence };
   }
 }

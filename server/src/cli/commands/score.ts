@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import type { Block } from '../../document/block';
+import { Sentence } from '../../graph/sentence';
+import type { Annotated } from '../../score/pairing';
 import { documentOf } from '../../document/document';
 import { relative } from 'node:path';
 import { tuneEngine } from '../../host/engine';
@@ -35,8 +38,7 @@ async function score(pathA: string, pathB: string, { format, only, ignore }: Opt
   const ignored = ignore?.split(',').map((role) => role.trim().replace(/^:?/, ':'));
   const comparison = only ? new SingleScore(only, ignored) : new Comparison(ignored);
   const add = async (fileA: string, fileB: string, name?: string): Promise<void> => {
-    const [a, b] = [documentOf(await readTextFile(fileA)), documentOf(await readTextFile(fileB))];
-    comparison.addDocument(a.blocks, b.blocks, name);
+    comparison.addDocument(await sentencesIn(fileA), await sentencesIn(fileB), name);
   };
 
   if (isFolder(pathA)) {
@@ -57,6 +59,19 @@ async function score(pathA: string, pathB: string, { format, only, ignore }: Opt
   if (format === 'json') print(`${JSON.stringify(comparison.result())}\n`);
   else if (comparison instanceof SingleScore) print(printScores(comparison.result()));
   else print(printAgreement(comparison.result(), pathA, pathB));
+}
+
+/** Each is read about once, so the cache of trees would only keep them from being collected young. */
+async function sentencesIn(path: string): Promise<Annotated[]> {
+  return documentOf(await readTextFile(path)).blocks.map((block) => new Unread(block));
+}
+
+class Unread implements Annotated {
+  constructor(private readonly block: Block) {}
+
+  get sentence(): Sentence {
+    return new Sentence(this.block.text, this.block.dialect);
+  }
 }
 
 function filesByName(folder: string): Map<string, string> {
