@@ -2,7 +2,7 @@ import lexicon from '../../../../models/lemmas.json';
 import { tokenize } from '../tokenizer';
 import { isContentWord, PRONOUN_OF_FORM } from './words';
 
-const LISTS = Object.values<string>(lexicon.lemmas);
+const LEMMAS = new Set(Object.values<string>(lexicon.lemmas).join('').split(' '));
 const INFLECTED = new Set(Object.keys(lexicon.inflected).map((entry) => entry.split(' ')[0]));
 
 /** Whether at least half of the words are in the dictionary, and the rest may be names, or else rare words. */
@@ -22,5 +22,5 @@ function isListed(word: string): boolean {
   const spellings =
     stem === word ? [word] : [word, stem, `${stem}e`, stem.replace(/i$/, 'y'), stem.replace(/(.)\1$/, '$1')];
   // The dictionary has many abbreviations of two letters, which are words in other languages.
-  return spellings.some((spelling) => spelling.length > 2 && LISTS.some((list) => list.includes(` ${spelling} `)));
+  return spellings.some((spelling) => spelling.length > 2 && LEMMAS.has(spelling));
 }

@@ -102,6 +102,7 @@ function dayAndMonth(words: readonly Word[], at: number): Part | undefined {
 }
 
 function numericDate(words: readonly Word[], at: number): Part | undefined {
+  if (!/^\d/.test(formAt(words, at))) return undefined;
   const iso = /^(\d{4})-(\d\d)-(\d\d)$/.exec([0, 1, 2, 3, 4].map((step) => formAt(words, at + step)).join(''));
   if (iso) return [5, constant(':year', iso[1]!), constant(':month', iso[2]!), constant(':day', iso[3]!)];
   const [, a, b, fullYear] = (/^(\d\d?)[/.](\d\d?)[/.](\d{4})$/.exec(formAt(words, at)) ?? []).map(Number);
