@@ -34,6 +34,17 @@ describe('a model that cannot load', () => {
   });
 });
 
+describe('a model that lacks an output', () => {
+  for (const name of ['sense', 'role']) {
+    it(`is called damaged, without "${name}"`, async () => {
+      const lacking = new OnnxInference({ folder: MODELS_FOLDER });
+      lacking.run = async (model, inputs) =>
+        Object.fromEntries(Object.entries(await inference.run(model, inputs)).filter(([key]) => key !== name));
+      await assert.rejects(parseWords(lacking, WORDS), { fault: 'damaged', message: new RegExp(`"${name}"`) });
+    });
+  }
+});
+
 describe('a pool of processes', () => {
   const options = { script: bundlePath('worker'), folder: MODELS_FOLDER, processes: 2, groupSize: 2 };
 

@@ -39,10 +39,15 @@ export function floats(values: ArrayLike<number>, dims: readonly number[] = [val
   return { data: new Float32Array(values), dims };
 }
 
-/** The rows along the last axis of a model's output, as views. `count` leaves out those that are padding. */
-export function outputRows(outputs: Tensors, name: string, count?: number): Float32Array[] {
+export function outputOf(outputs: Tensors, name: string): Tensor & { readonly data: Float32Array } {
   const { data, dims = [] } = outputs[name] ?? {};
   if (!(data instanceof Float32Array)) throw new ModelError('damaged', `The model gave no "${name}" output.`);
+  return { data, dims };
+}
+
+/** The rows along the last axis of a model's output, as views. `count` leaves out those that are padding. */
+export function outputRows(outputs: Tensors, name: string, count?: number): Float32Array[] {
+  const { data, dims } = outputOf(outputs, name);
   const width = dims.at(-1) ?? 1;
   const rows: Float32Array[] = [];
   for (let row = 0; row < (count ?? data.length / width); row++)

@@ -1,5 +1,5 @@
 import { rank, type SemanticLabels } from './answers';
-import { floats, integers, outputRows, type Tensors } from './inference';
+import { floats, integers, outputOf, outputRows, type Tensors } from './inference';
 import { PATH_CUES, pathCues } from './paths';
 import { CANDIDATE_CUES, candidateCues, candidatesOf, type Candidate, type RolesetTable } from './rolesets';
 import type { Argument, Predicate, Word } from './word';
@@ -54,7 +54,7 @@ export function readPredicates(
   wordCount: number,
 ): Map<number, Omit<Predicate, 'probability'>> {
   const senses = outputRows(outputs, 'sense');
-  const { data: roles, dims } = outputs.role!;
+  const { data: roles, dims } = outputOf(outputs, 'role');
   const [, paddedCount, roleCount] = dims as [number, number, number];
   // Empty for the roles that every roleset has.
   const numberOfRole = labels.role!.map((role) => (/^ARG\d/.test(role) ? role.slice(-1) : ''));
