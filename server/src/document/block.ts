@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Sentence, type Dialect } from '../graph/sentence';
 import { countLineBreaks, LineIndex } from '../text/lines';
+import { memoised } from '../text/memo';
 
 /** Trees are many times the size of their text, and cheap to rebuild, so only the latest are kept. */
 const sentences = new LRUCache<Block, Sentence>({ max: 64 });
@@ -35,10 +36,4 @@ export class Block {
 }
 
 /** Remembers the result of `compute` for as long as its block lives. */
-export function perBlock<T>(compute: (block: Block) => T): (block: Block) => T {
-  const results = new WeakMap<Block, T>();
-  return (block) => {
-    if (!results.has(block)) results.set(block, compute(block));
-    return results.get(block)!;
-  };
-}
+export const perBlock: <T>(compute: (block: Block) => T) => (block: Block) => T = memoised;

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { memoised } from '../text/memo';
 import type { Inference } from './inference';
 import { parseWords, type Parse } from './parser';
 import { tokenize } from './tokenizer';
@@ -16,7 +17,10 @@ export interface Analysis extends Parse {
 
 const RECENT_PARSES = 64;
 
-const parsesBy = new WeakMap<Inference, LRUCache<string, Promise<Parse>>>();
+/** A sentence is asked about several times, so none may be forgotten while its group or the next two are under way. */
+const parsesBy = memoised(
+  ({ groupSize }: Inference) => new LRUCache<string, Promise<Parse>>({ max: RECENT_PARSES + 3 * groupSize }),
+);
 
 /**
  * Analyses a sentence's words, as its alignments count them. One of them can be two words of the tree, as "he's" is,
@@ -36,9 +40,7 @@ export async function analyse(words: readonly string[], inference: Inference, ke
 }
 
 function parseOnce(forms: readonly string[], inference: Inference): Promise<Parse> {
-  // A sentence is asked about several times, so none may be forgotten while its group or the next two are under way.
-  const parses = parsesBy.get(inference) ?? new LRUCache({ max: RECENT_PARSES + 3 * inference.groupSize });
-  parsesBy.set(inference, parses);
+  const parses = parsesBy(inference);
   const key = forms.join('\n');
   let parse = parses.peek(key);
   if (!parse) {

@@ -1,16 +1,12 @@
 import DataLoader from 'dataloader';
 import { setImmediate } from 'node:timers/promises';
+import { memoised } from '../text/memo';
 import type { Inference, Tensor, Tensors } from './inference';
 
 /** Larger batches are no faster, and the scores of their pairs of words take much memory. */
 const MOST_PIECES = 400;
 
-const byInference = new WeakMap<Inference, Batches>();
-
-export function batchesOf(inference: Inference): Batches {
-  if (!byInference.has(inference)) byInference.set(inference, new Batches(inference));
-  return byInference.get(inference)!;
-}
+export const batchesOf = memoised((inference: Inference) => new Batches(inference));
 
 /** Joins the requests that sentences make of the encoders in one turn of the event loop. */
 class Batches {

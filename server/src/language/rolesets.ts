@@ -1,3 +1,4 @@
+import { memoised } from '../text/memo';
 import { inAmericanSpelling } from './english/words';
 import type { Word } from './word';
 
@@ -82,13 +83,8 @@ export function candidateCues(
   ];
 }
 
-const spellings = new WeakMap<Word, string[]>();
-
 /** "Building" and "replaced" are aliases as they stand. "Quickly" is found under "quick", and "re-organise" under "reorganize". */
-function spellingsOf(word: Word): string[] {
-  if (!spellings.has(word)) spellings.set(word, [...new Set(allSpellingsOf(word))]);
-  return spellings.get(word)!;
-}
+const spellingsOf = memoised((word: Word) => [...new Set(allSpellingsOf(word))]);
 
 function allSpellingsOf({ form, lemma, upos }: Word): string[] {
   const base = lemma.toLowerCase();

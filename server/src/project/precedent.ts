@@ -3,6 +3,7 @@ import { nameWords } from '../graph/nodes';
 import { triplesIn } from '../graph/relations';
 import type { Node, Sentence } from '../graph/sentence';
 import { awaitsAcceptance, statusOf } from '../proposals/status';
+import { mayHaveNotes } from '../rewrite/note-lines';
 import { OLD_CONCEPTS, renamed, respeltRole } from '../schema/spellings';
 import { wordsOfNodes } from './alignment';
 import { bare, LEAST_LIKENESS, spellingLikeness } from './spelling';
@@ -65,7 +66,7 @@ export function precedentOf(sentence: Sentence, file: string): Precedent | undef
   // An earlier release marked a conversion only by its notes.
   const isUnreviewed =
     awaitsAcceptance(sentence) ||
-    (!statusOf(sentence) && sentence.source.includes('review:') && REVIEW_NOTE.test(sentence.source));
+    (!statusOf(sentence) && mayHaveNotes(sentence.source) && REVIEW_NOTE.test(sentence.source));
   if (!sentence.top || !sentence.isWellFormed || isUnreviewed || sentence.nodes.length > MOST_NODES) return undefined;
   const words = glossedWords(sentence).map((word) =>
     word.morphemes.length || word.gloss || word.category ? shared(word) : plainWord(word.form),

@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { GlossedWord } from '../graph/interlinear';
 import { lemmaOf } from '../graph/nodes';
+import { memoised } from '../text/memo';
 import type { Precedent, PrecedentNode } from './precedent';
 import { bare, spellingLikeness } from './spelling';
 import { meaningOf, stemOf } from './stems';
@@ -117,21 +118,15 @@ export function byFrequency<Value>(values: Iterable<Value>): [value: Value, coun
 }
 
 type Keys = Readonly<Record<Likeness, string | undefined>>;
-const knownKeys = new WeakMap<GlossedWord, Keys>();
 
-function keysOf(word: GlossedWord): Keys {
-  let keys = knownKeys.get(word);
-  if (!keys) {
-    const [stem, meaning] = [stemOf(word), meaningOf(word)];
-    keys = {
-      form: `w${bare(word.form)}`,
-      stem: stem && `s${bare(stem.form)} ${meaning}`,
-      gloss: meaning && `g${meaning}`,
-    };
-    knownKeys.set(word, keys);
-  }
-  return keys;
-}
+const keysOf = memoised((word: GlossedWord): Keys => {
+  const [stem, meaning] = [stemOf(word), meaningOf(word)];
+  return {
+    form: `w${bare(word.form)}`,
+    stem: stem && `s${bare(stem.form)} ${meaning}`,
+    gloss: meaning && `g${meaning}`,
+  };
+});
 
 /** Of the nodes that share a word, a named entity, else the one that is spelt most like it, else the outermost. */
 export function nodeOfWord({ nodes, words }: Precedent, position: number): PrecedentNode | undefined {

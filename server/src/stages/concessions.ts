@@ -1,8 +1,9 @@
 import { edgeOf } from '../graph/nodes';
 import type { Node } from '../graph/sentence';
 import { renameConcept, renameRole } from '../rewrite/branches';
-import { canDissolve, dissolve } from '../rewrite/dissolve';
+import { canDissolve } from '../rewrite/dissolve';
 import { oneByOne } from './stage';
+import { unwrap } from './wrapping';
 
 /** AMR has a concept for "even if", and UMR a role. */
 export const convertEvenIf = oneByOne({
@@ -20,9 +21,7 @@ export const convertEvenIf = oneByOne({
         ? renameRole(parent!, ':concessive-condition')
         : renameConcept(parent!.source, 'have-concessive-condition-91'),
     ]);
-    const node = conversion.node(variable);
-    conversion.successors.set(variable, node.edges[0]!.target!.variable);
-    conversion.apply(dissolve(conversion.sentence, node, node.edges[0]!));
+    unwrap(conversion, conversion.node(variable).edges[0]!);
   },
 });
 

@@ -1,6 +1,7 @@
 import { edgeOf } from '../graph/nodes';
-import { canDissolve, dissolve } from '../rewrite/dissolve';
+import { canDissolve } from '../rewrite/dissolve';
 import { oneByOne } from './stage';
+import { unwrap } from './wrapping';
 
 const WRITTEN_SENTENCE = /^\P{L}*And\b.*[.!?]\P{L}*$/u;
 
@@ -18,8 +19,6 @@ export const dropOpeningAnd = oneByOne({
     return !conversion.isLinked(node) && canDissolve(conversion.sentence, node, clause);
   },
   convert(node, conversion) {
-    const clause = edgeOf(node, ':op2')!;
-    conversion.successors.set(node.variable, clause.target!.variable);
-    conversion.apply(dissolve(conversion.sentence, node, clause));
+    unwrap(conversion, edgeOf(node, ':op2')!);
   },
 });

@@ -1,8 +1,9 @@
 import { edgeOf } from '../graph/nodes';
 import { renameRole } from '../rewrite/branches';
-import { canDissolve, dissolve } from '../rewrite/dissolve';
+import { canDissolve } from '../rewrite/dissolve';
 import { QUOTATION_MARK } from './speech';
 import { oneByOne } from './stage';
+import { unwrap } from './wrapping';
 
 /** AMR puts "Ada, come here" under a saying that has a hearer, but neither a word nor a speaker. */
 export const convertVocatives = oneByOne({
@@ -19,9 +20,6 @@ export const convertVocatives = oneByOne({
   },
   convert(node, conversion) {
     conversion.apply([renameRole(edgeOf(node, ':ARG2')!, ':vocative')]);
-    const saying = conversion.node(node.variable);
-    const said = edgeOf(saying, ':ARG1')!;
-    conversion.successors.set(node.variable, said.target!.variable);
-    conversion.apply(dissolve(conversion.sentence, saying, said));
+    unwrap(conversion, edgeOf(conversion.node(node.variable), ':ARG1')!);
   },
 });

@@ -1,5 +1,6 @@
 import type { Edge, Node } from '../graph/sentence';
 import { HEDGES, MODALS } from '../language/english/modality';
+import { dissolve } from '../rewrite/dissolve';
 import { canMove, moveBranch } from '../rewrite/move';
 import { variableMaker } from '../rewrite/variables';
 import { wrapNode } from '../rewrite/wrap';
@@ -21,6 +22,12 @@ export function wrap(
   conversion.successors.set(node.variable, variable);
   if (words) conversion.align(conversion.node(variable), words);
   return variable;
+}
+
+/** The target of the edge takes the place of its source. */
+export function unwrap(conversion: Conversion, toHeir: Edge): void {
+  conversion.successors.set(toHeir.source.variable, toHeir.target!.variable);
+  conversion.apply(dissolve(conversion.sentence, toHeir.source, toHeir));
 }
 
 /** In AMR a noun or an adjective stood for its whole clause. What belongs to the clause moves to the new predicate. */

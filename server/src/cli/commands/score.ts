@@ -1,13 +1,13 @@
 import type { Command } from 'commander';
-import type { Block } from '../../document/block';
-import { Sentence } from '../../graph/sentence';
-import type { Annotated } from '../../score/pairing';
-import { documentOf } from '../../document/document';
 import { relative } from 'node:path';
+import type { Block } from '../../document/block';
+import { documentOf } from '../../document/document';
+import { Sentence } from '../../graph/sentence';
 import { tuneEngine } from '../../host/engine';
 import { UserError } from '../../host/errors';
 import { annotationFiles, isFolder, readTextFile, STANDARD_INPUT } from '../../host/files';
 import { Comparison } from '../../score/agreement';
+import type { Annotated } from '../../score/pairing';
 import { printAgreement, printScores } from '../../score/report';
 import { SCORE_NAMES, SingleScore } from '../../score/single';
 import { print } from '../console';

@@ -24,7 +24,10 @@ export class InferencePool implements Inference {
     this.processes = Array.from({ length: options.processes }, () => new ModelProcess(options));
   }
 
-  /** Has the models loaded while the caller gets ready. A fault shows when they are used. */
+  /**
+   * Has the models loaded while the caller gets ready, even if that blocks this thread, which a first analysis would
+   * need between its requests. A fault shows when they are used.
+   */
   preload(...models: string[]): this {
     this.ask({ method: 'load', models }).catch(() => undefined);
     return this;

@@ -1,5 +1,6 @@
 import { floats, integers, outputRows, type Inference } from '../../language/inference';
 import { softmax } from '../../language/numbers';
+import { memoised } from '../../text/memo';
 
 /** A word, as the networks for coreference and time see it. */
 export interface Token {
@@ -47,7 +48,7 @@ export function encode(questions: readonly Question[], idOf: (feature: string) =
   return { vectors, traits, tokens, others, features, size: rows.size };
 }
 
-const vocabularies = new WeakMap<object, Map<string, number>>();
+const idsOf = memoised((features: string[]) => new Map(features.map((feature, id) => [feature, id])));
 
 /** For each question, a probability for each pairing and each of the model's labels. A question's add up to 1. */
 export async function answer(
@@ -56,9 +57,7 @@ export async function answer(
   questions: readonly Question[],
 ): Promise<number[][][]> {
   if (!questions.length) return [];
-  const known = (await inference.metadata(model)) as string[];
-  if (!vocabularies.has(known)) vocabularies.set(known, new Map(known.map((feature, id) => [feature, id])));
-  const ids = vocabularies.get(known)!;
+  const ids = idsOf((await inference.metadata(model)) as string[]);
   const { vectors, traits, tokens, others, features, size } = encode(questions, (feature) => ids.get(feature) ?? 0);
   const outputs = await inference.run(model, {
     vectors: floats(vectors, [size, vectors.length / size]),

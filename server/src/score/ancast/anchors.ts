@@ -119,8 +119,9 @@ interface Neighbours {
 function neighboursIn({ nodes }: AncastGraph, side: Side): Neighbours {
   const [places, starts]: [number[], number[]] = [[], [0]];
   nodes.forEach((node, place) => {
-    const reach = (other: number): unknown =>
-      other === place || places.includes(other, starts[place]) || places.push(other);
+    const reach = (other: number): void => {
+      if (other !== place && !places.includes(other, starts[place])) places.push(other);
+    };
     for (const near of node[side]) {
       reach(near);
       nodes[near]![side].forEach(reach);

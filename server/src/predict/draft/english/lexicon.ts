@@ -52,6 +52,10 @@ export async function loadLexicon(inference: Inference): Promise<Lexicon> {
   return lexicons.get(rolesets)!;
 }
 
+export function namesOffice({ offices }: ConceptTables, title: string): boolean {
+  return offices.includes(title.replace(/^(?:vice|co|ex)-/, ''));
+}
+
 /** A digit for each numbered argument. A verb that PropBank lacks is taken to have the usual three. */
 export function numbersOf({ entries }: Lexicon, concept: string): string {
   return entries.get(concept)?.[1] ?? (/-[0-8]\d$/.test(concept) ? '012' : '');

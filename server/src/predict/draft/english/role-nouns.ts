@@ -3,6 +3,7 @@ import { hasRelation } from '../../../language/tree';
 import type { Word } from '../../../language/word';
 import { own } from '../../../text/tables';
 import { lowerLemma, ofPhrase, type Composer } from './composer';
+import { namesOffice } from './lexicon';
 import { roleOfWord } from './roles';
 
 /** "Her brother" is a person who has the role of brother to her, and "the mayor of Oslo" one who has an office there. */
@@ -10,7 +11,7 @@ export function roleNoun(composer: Composer, word: Word): DraftNode | undefined 
   const { relatives, offices } = composer.lexicon;
   const title = lowerLemma(word);
   const isRelative = relatives.includes(title);
-  const isOffice = offices.includes(title.replace(/^(?:vice|co|ex)-/, '')) || isPost(composer, word);
+  const isOffice = namesOffice(composer.lexicon, title) || isPost(composer, word);
   if (!/^(?:NOUN|PROPN)$/.test(word.upos) || !(isRelative || isOffice)) return undefined;
   const other = isRelative
     ? (ofPhrase(composer, word) ?? composer.dependents(word, 'nmod:poss')[0])

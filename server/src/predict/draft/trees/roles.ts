@@ -5,7 +5,7 @@ import type { Word } from '../../../language/word';
 import { roleOfClause, rolesInTree } from '../generic-roles';
 import { valencyOf } from '../valency';
 import type { Lexicon } from './lexicon';
-import { isInfinitive, isRelativeWord } from './syntax';
+import { isInfinitive, isRelativeWord, lemmaOf } from './syntax';
 import { isAmong, timeAt } from './times';
 
 /** The commonest adpositions are the shortest, and "without" is seldom among them. */
@@ -31,10 +31,7 @@ export function quiet(values: readonly string[]): Choice | undefined {
 function doubtAbout(marker: Word, word: Word, role: string, lexicon: Lexicon): string | undefined {
   const unknown = `“${marker.form}” is not known yet`;
   if (hasRelation(word, 'advcl')) return unknown;
-  const isHarmless =
-    role === ':temporal' ||
-    word.features.Case === 'Loc' ||
-    SHORT_WORD.test(marker.lemma === '_' ? marker.form : marker.lemma);
+  const isHarmless = role === ':temporal' || word.features.Case === 'Loc' || SHORT_WORD.test(lemmaOf(marker));
   const isSettled = lexicon.isFamiliar(marker) || lexicon.lackIn(word, 'case');
   return isHarmless || isSettled ? undefined : `${unknown}; if it means “without”, add :polarity -`;
 }

@@ -5,7 +5,7 @@ import type { Word } from '../../../../language/word';
 import { ENTITY_TYPES } from '../../../../schema/concepts';
 import { own } from '../../../../text/tables';
 import { wordnetNoun } from '../../../split-roles/animacy/lexicon';
-import type { ConceptTables } from '../lexicon';
+import { namesOffice, type ConceptTables } from '../lexicon';
 import { indicesOf, type Chunk } from './chunk';
 
 const NAME_RELATIONS = ['flat', 'compound', 'amod', 'nummod', 'nmod:desc'];
@@ -26,7 +26,7 @@ export function readName(words: readonly Word[], start: number, lexicon: Concept
   // "The Peruvian Ada Berg".
   const isNationality = run.length > 2 && /^\p{Lu}/u.test(own(lexicon.pertainyms, lowerForm(run[0]!)) ?? '');
   if (isNationality && run.slice(1).every(isPerson) && hasRelation(run[0]!, 'amod', 'compound')) return undefined;
-  const isOffice = (word: Word): boolean => lexicon.offices.includes(lowerForm(word).replace(/^(?:vice|co|ex)-/, ''));
+  const isOffice = (word: Word): boolean => namesOffice(lexicon, lowerForm(word));
   // "The President" is an office, though "Peru" in "the Peru President" is still a name.
   const isAllOffice =
     isOffice(run.at(-1)!) && (!hasRelation(run.at(-1)!, 'flat') || (run.length > 1 && isOffice(run.at(-2)!)));

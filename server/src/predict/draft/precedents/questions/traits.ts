@@ -1,6 +1,7 @@
 // What the questions share.
 import { valueOf, type PrecedentNode } from '../../../../project/precedent';
 import { byFrequency } from '../../../../project/precedents';
+import { memoised } from '../../../../text/memo';
 import { unnumbered } from '../anchors';
 import { closestUses, type WordEvidence } from '../evidence';
 import { NONE } from '../items';
@@ -18,7 +19,7 @@ export function usually(
 }
 
 /** The edges that the closest uses of the word have had, each with the position of that word. */
-export const edgesOf = perWord((word) =>
+export const edgesOf = memoised((word: WordEvidence) =>
   closestUses(word).flatMap(({ node, position }) =>
     (node?.branches ?? []).flatMap(({ role, target }) =>
       typeof target === 'string' || /^:(?:name|quote)$/.test(role) ? [] : { role: unnumbered(role), target, position },
@@ -26,8 +27,19 @@ export const edgesOf = perWord((word) =>
   ),
 );
 
-export const traitsOf = perWord(
-  ({ form, stem, meaning, category, wordClass, abbreviations, english, word, rendering, field }): readonly string[] => {
+export const traitsOf = memoised(
+  ({
+    form,
+    stem,
+    meaning,
+    category,
+    wordClass,
+    abbreviations,
+    english,
+    word,
+    rendering,
+    field,
+  }: WordEvidence): readonly string[] => {
     const letters = [...form];
     // In a script of whole syllables, one character says as much as three letters do elsewhere.
     const size = /\p{Lo}/u.test(form) ? 1 : 3;
@@ -69,7 +81,7 @@ export function charactersOf({ form }: WordEvidence): string[] {
   return /\p{Lo}/u.test(form) ? [...form].map((character) => `has ${character}`) : [];
 }
 
-const usualKind = perWord((word) => usually(word, kindOfNode));
+const usualKind = memoised((word: WordEvidence) => usually(word, kindOfNode));
 
 /** What words like this one have mostly stood for. */
 export function knownKind(word: WordEvidence | undefined): string | undefined {
@@ -80,12 +92,4 @@ export function kindOfNode(node: PrecedentNode | undefined): string {
   if (!node) return NONE;
   if (node.name) return 'name';
   return (valueOf(node, ':aspect') ?? valueOf(node, ':modal-strength')) ? 'event' : 'entity';
-}
-
-function perWord<Result>(compute: (word: WordEvidence) => Result): (word: WordEvidence) => Result {
-  const results = new WeakMap<WordEvidence, Result>();
-  return (word) => {
-    if (!results.has(word)) results.set(word, compute(word));
-    return results.get(word)!;
-  };
 }
